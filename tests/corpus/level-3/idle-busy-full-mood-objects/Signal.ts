@@ -1,0 +1,8 @@
+export enum Signal {
+  Arrive,
+  Done,
+}
+
+export interface Receiver {
+  receive(signal: Signal, time: number): void;
+}
