@@ -1,0 +1,4 @@
+/** Anything that a TimeServer can wake. */
+export interface Agent {
+  run(): void;
+}

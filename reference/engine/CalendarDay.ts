@@ -1,0 +1,98 @@
+import type { CalendarPage } from './CalendarPage';
+import { Inbox, Note } from './Note';
+import { NoteRing } from './NoteRing';
+
+/** The notes of one stretch of time. New ones wait in an inbox until their order is needed. */
+export class CalendarDay<W, E> {
+  /** Up to here, sorting by insertion is faster than splitting the day. */
+  private static readonly MOST_TO_SORT = 48;
+
+  private readonly ring = new NoteRing<W, E>();
+  private inbox: Inbox<W, E> = [];
+  private gaps = 0;
+
+  public constructor(
+    private readonly page: CalendarPage<W, E>,
+    private readonly slot: number,
+  ) {}
+
+  public size(): number {
+    return this.ring.size() + this.inbox.length - this.gaps;
+  }
+
+  public add(note: Note<W, E>): void {
+    note.enterInbox(this.inbox);
+  }
+
+  public remove(note: Note<W, E>): void {
+    if (note.isLinked()) {
+      this.ring.remove(note);
+    } else {
+      this.removeFromInbox(note);
+    }
+    if (this.size() === 0) {
+      this.page.clear(this.slot);
+    }
+  }
+
+  /** The day's notes in order; or null if it was too crowded, and a finer page took its place. */
+  public sorted(): NoteRing<W, E> | null {
+    return this.inbox.length === 0 ? this.ring : this.emptyInbox();
+  }
+
+  public nextDay(): CalendarDay<W, E> | null {
+    return this.page.firstDayAfter(this.slot);
+  }
+
+  public previousDay(): CalendarDay<W, E> | null {
+    return this.page.lastDayBefore(this.slot);
+  }
+
+  private removeFromInbox(note: Note<W, E>): void {
+    note.leaveInbox(this.inbox);
+    this.gaps++;
+    // Without this, a timer that is set and cancelled again and again would fill memory with gaps.
+    if (this.gaps > this.size() + CalendarDay.MOST_TO_SORT) {
+      this.takeInbox().forEach((kept) => this.add(kept));
+    }
+  }
+
+  private takeInbox(): Note<W, E>[] {
+    const notes = this.gaps === 0 ? this.inbox : this.inbox.filter((note) => note !== null);
+    this.inbox = [];
+    this.gaps = 0;
+    return notes as Note<W, E>[];
+  }
+
+  private emptyInbox(): NoteRing<W, E> | null {
+    const newcomers = this.takeInbox();
+    const size = this.ring.size() + newcomers.length;
+    const finer = size > CalendarDay.MOST_TO_SORT ? this.finerPage(newcomers, size) : null;
+    if (finer === null) {
+      for (const note of newcomers) {
+        this.ring.insertInOrder(note);
+      }
+      return this.ring;
+    }
+    // The ring's notes move first because they came first, which keeps ties in order.
+    for (let note = this.ring.first(); note !== null; note = this.ring.first()) {
+      this.ring.remove(note);
+      finer.dayFor(note).add(note);
+    }
+    for (const note of newcomers) {
+      finer.dayFor(note).add(note);
+    }
+    return null;
+  }
+
+  /** Null if all the notes are tied: no page can part them, and they are in order as they are. */
+  private finerPage(newcomers: Note<W, E>[], size: number): CalendarPage<W, E> | null {
+    let earliest = this.ring.first()?.when ?? Infinity;
+    let latest = this.ring.last()?.when ?? -Infinity;
+    for (const note of newcomers) {
+      earliest = note.when < earliest ? note.when : earliest;
+      latest = note.when > latest ? note.when : latest;
+    }
+    return earliest === latest ? null : this.page.divide(this.slot, earliest, latest, size);
+  }
+}

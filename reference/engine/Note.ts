@@ -1,0 +1,78 @@
+import { EventNote } from './EventNote';
+
+/** Notes in the order in which they came. One that leaves early leaves a gap. */
+export type Inbox<W, E> = (Note<W, E> | null)[];
+
+/** A note as its list sees it. A scheduled note is linked in a ring, or waits in an inbox. */
+export class Note<W, E> implements EventNote<W, E> {
+  private static readonly NOWHERE = -1;
+
+  private before: Note<W, E> | null = null;
+  private after: Note<W, E> | null = null;
+  private inboxIndex = Note.NOWHERE;
+
+  public constructor(
+    private readonly list: object | null,
+    public readonly who: W,
+    public readonly what: E,
+    private time: number,
+  ) {}
+
+  public get when(): number {
+    return this.time;
+  }
+
+  public belongsTo(list: object): boolean {
+    return this.list === list;
+  }
+
+  public isLinked(): boolean {
+    return this.after !== null;
+  }
+
+  public isScheduled(): boolean {
+    return this.isLinked() || this.inboxIndex !== Note.NOWHERE;
+  }
+
+  public moveTo(time: number): void {
+    if (this.isScheduled()) {
+      throw new Error('A scheduled note cannot change its time.');
+    }
+    this.time = time;
+  }
+
+  /** For a linked note only, like `next` and `unlink`. */
+  public previous(): Note<W, E> {
+    return this.before!;
+  }
+
+  public next(): Note<W, E> {
+    return this.after!;
+  }
+
+  /** Linking a note after itself starts a new ring. */
+  public linkAfter(anchor: Note<W, E>): void {
+    const following = anchor.after ?? anchor;
+    this.inboxIndex = Note.NOWHERE;
+    this.before = anchor;
+    this.after = following;
+    following.before = this;
+    anchor.after = this;
+  }
+
+  public unlink(): void {
+    this.previous().after = this.after;
+    this.next().before = this.before;
+    this.before = null;
+    this.after = null;
+  }
+
+  public enterInbox(inbox: Inbox<W, E>): void {
+    this.inboxIndex = inbox.push(this) - 1;
+  }
+
+  public leaveInbox(inbox: Inbox<W, E>): void {
+    inbox[this.inboxIndex] = null;
+    this.inboxIndex = Note.NOWHERE;
+  }
+}
