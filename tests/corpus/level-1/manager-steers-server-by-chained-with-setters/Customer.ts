@@ -1,0 +1,12 @@
+export class Customer {
+  private static count = 0;
+  private readonly id = ++Customer.count;
+
+  constructor(private readonly arrival: number) {}
+
+  waitAt(now: number): number { return now - this.arrival; }
+
+  say(now: number, what: string): void {
+    console.log(`${now.toFixed(3).padStart(6)} ${this.id} ${what}`);
+  }
+}

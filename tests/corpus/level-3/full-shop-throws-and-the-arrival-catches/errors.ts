@@ -1,0 +1,2 @@
+export class ServerBusyError extends Error {}
+export class NoSeatError extends Error {}

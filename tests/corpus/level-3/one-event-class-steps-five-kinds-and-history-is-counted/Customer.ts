@@ -1,0 +1,3 @@
+export class Customer {
+  constructor(public readonly id: number, public readonly arrival: number) {}
+}

@@ -1,0 +1,7 @@
+export enum Kind {
+  ARRIVE = 'arrives',
+  SERVE = 'served',
+  WAIT = 'waits',
+  LEAVE = 'leaves',
+  DONE = 'done',
+}
