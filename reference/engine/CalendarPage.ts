@@ -75,7 +75,8 @@ export class CalendarPage<W, E> {
     const continuesThisPage = overflows && this.slotsInUse !== 1 << slot;
     const leastSpan = continuesThisPage ? this.span * CalendarPage.GROWTH : 0;
     const span = Math.min(Math.max(to - from, leastSpan), Number.MAX_VALUE);
-    const finer = new CalendarPage<W, E>(slot === 0 ? Math.min(from, to - span) : from, span, slots);
+    const start = slot === 0 && span > to - from ? to - span : from;
+    const finer = new CalendarPage<W, E>(start, span, slots);
     this.put(slot, finer);
     this.dropOutIfNeedless();
     return finer;

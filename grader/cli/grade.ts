@@ -1,0 +1,93 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { CaseOptions, loadCases } from '../lab/cases';
+import { KIT_ROOT, STARTER_FOLDER } from '../lab/kit';
+import { Lab, loadLab } from '../lab/lab';
+import { UsageError } from '../lab/UsageError';
+import { Grader } from '../mark/Grader';
+import { Result } from '../mark/result';
+import { quoted, renderText } from '../report/text';
+import { listFolder } from '../submission/folder';
+import { problem } from '../submission/problem';
+import { findInUpload, openSubmission, Submission } from '../submission/submission';
+import { wantsColour } from './terminal';
+
+interface Options extends CaseOptions {
+  readonly lab: string;
+  readonly format: 'text' | 'json' | 'github' | 'gradescope' | 'classroom50';
+  readonly watch?: boolean;
+}
+
+export async function run(target: string, options: Options): Promise<number> {
+  const { format } = options;
+  const isForHost = format !== 'text' && format !== 'json';
+  if (isForHost && (options.case !== undefined || options.watch)) {
+    throw new UsageError(`--format ${format} records a mark, so it takes neither --case nor --watch.`);
+  }
+  const lab = loadLab(options.lab);
+  // Gradescope's container sees all the cores of its machine, but has memory for one case.
+  const capacity = format === 'gradescope' ? { cases: 1 } : {};
+  const grader = new Grader(lab, loadCases(lab, options), capacity);
+
+  const gradeAndReport = async (): Promise<Result> => {
+    const submission = await (isForHost ? openForHost : openSubmission)(target, lab);
+    const result = await grader.grade(submission);
+    const folder = path.join(target, 'folder' in submission ? submission.folder : '');
+    const output = await render(result, folder, lab, options, commandFor(target, options));
+    if (options.watch && process.stdout.isTTY) {
+      console.clear();
+    }
+    process.stdout.write(output);
+    return result;
+  };
+
+  if (options.watch) {
+    return (await import('./watch')).watch(target, gradeAndReport);
+  }
+  const { score, maxScore } = await gradeAndReport().finally(() => grader.close());
+  const hostWantsZero = format === 'gradescope' || format === 'classroom50';
+  return score === null ? 2 : score === maxScore || hostWantsZero ? 0 : 1;
+}
+
+/** On a host nobody is there to correct a path, so whatever the student sent gets a result. */
+async function openForHost(target: string, lab: Lab): Promise<Submission> {
+  const stats = statSync(target, { throwIfNoEntry: false });
+  if (stats === undefined) {
+    return { problem: problem('no-entry', `There is no folder ${target} with ${lab.entry} in it.`) };
+  }
+  return stats.isDirectory() ? findInUpload(() => listFolder(target), lab) : openSubmission(target, lab);
+}
+
+async function render(
+  result: Result,
+  folder: string,
+  lab: Lab,
+  options: Options,
+  command: string,
+): Promise<string> {
+  const title = options.case === undefined ? lab.title : `${lab.title}, on one case only (not a mark)`;
+  const report = (): string => renderText(result, { title, complete: true });
+  const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+  switch (options.format) {
+    case 'json':
+      return json(result);
+    case 'github':
+      return (await import('../report/github'))
+        .publishToGitHub(result, report(), path.relative('.', folder).replaceAll(path.sep, '/'));
+    case 'gradescope':
+      return json((await import('../report/gradescope')).gradescopeResults(result, report()));
+    case 'classroom50':
+      return (await import('../report/classroom50')).publishToClassroom50(result, report());
+    default:
+      return renderText(result, { title, command, colour: wantsColour() });
+  }
+}
+
+function commandFor(target: string, options: Options): string {
+  return [
+    process.env.npm_lifecycle_event === 'grade' ? 'npm run grade --' : 'labkit grade',
+    ...target === STARTER_FOLDER ? [] : [quoted(target)],
+    ...options.lab === KIT_ROOT ? [] : ['--lab', quoted(options.lab)],
+    ...options.cases === undefined ? [] : ['--cases', quoted(options.cases)],
+  ].join(' ');
+}

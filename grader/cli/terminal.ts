@@ -1,0 +1,3 @@
+export function wantsColour(): boolean {
+  return process.stdout.isTTY === true && process.stdout.hasColors();
+}

@@ -1,0 +1,80 @@
+import ts from 'typescript';
+import { Lab } from '../lab/lab';
+import { byPlace, Finding, problem, Problem } from '../submission/problem';
+import { Sources } from '../submission/sources';
+import { COMPILER_OPTIONS, createHost, relativePath, virtualPath } from './host';
+import { doesNotCompile, followImports, UsedFiles } from './imports';
+
+export interface CompiledModule {
+  readonly code: string;
+  readonly sourceMap: string;
+  readonly imports: Readonly<Record<string, string>>;
+}
+
+/** JavaScript by the path of its source. */
+export type CompiledModules = Readonly<Record<string, CompiledModule>>;
+
+/** One type-checked program, which the style and design checks share. */
+export interface Compiled {
+  readonly program: ts.Program;
+  readonly files: readonly ts.SourceFile[];
+  readonly modules: CompiledModules;
+}
+
+/** Honest code stays under 50. The tools recurse, and would overflow at a depth that varies. */
+const DEEPEST_NESTING = 250;
+
+/** The compiler's codes for a module that it cannot find. */
+const MODULE_NOT_FOUND = [2307, 2882];
+
+export function compile(sources: Sources, lab: Lab): Compiled | Problem {
+  const used = followImports(sources, lab.entry, lab.limits);
+  if ('reason' in used) {
+    return used;
+  }
+  const roots = [...used.keys()].map(virtualPath);
+  const program = ts.createProgram(roots, COMPILER_OPTIONS, createHost(used));
+  const files = roots.map((root) => program.getSourceFile(root)!);
+
+  const tooDeep = files.find((file) => nestsDeeperThan(file, DEEPEST_NESTING));
+  if (tooDeep !== undefined) {
+    const name = relativePath(tooDeep.fileName);
+    return problem('too-complex', `${name} nests more than ${DEEPEST_NESTING} levels deep.`);
+  }
+
+  // Type errors that only follow from a syntax error would bury it.
+  const syntaxErrors = files.flatMap((file) => program.getSyntacticDiagnostics(file));
+  const errors = syntaxErrors.length > 0 ?
+    syntaxErrors :
+    files.flatMap((file) => program.getSemanticDiagnostics(file));
+  if (errors.length > 0) {
+    return doesNotCompile(errors.map((error) => toFinding(error, lab.entry)).sort(byPlace));
+  }
+  return { program, files, modules: emit(program, used) };
+}
+
+function nestsDeeperThan(node: ts.Node, depth: number): boolean {
+  return depth < 0 || (node.forEachChild((child) => nestsDeeperThan(child, depth - 1)) ?? false);
+}
+
+function toFinding({ code, file, start, messageText }: ts.Diagnostic, entry: string): Finding {
+  const advice = MODULE_NOT_FOUND.includes(code) ?
+    " Import only Node's built-ins and your own files, as in './Server'." :
+    '';
+  return {
+    rule: `TS${code}`,
+    file: file === undefined ? entry : relativePath(file.fileName),
+    line: (file?.getLineAndCharacterOfPosition(start ?? 0).line ?? 0) + 1,
+    message: ts.flattenDiagnosticMessageText(messageText, ' ').replace(/ +/g, ' ') + advice,
+  };
+}
+
+function emit(program: ts.Program, used: UsedFiles): CompiledModules {
+  return Object.fromEntries([...used].map(([file, { imports }]) => {
+    const module = { code: '', sourceMap: '', imports };
+    program.emit(program.getSourceFile(virtualPath(file)), (name, text) => {
+      module[name.endsWith('.map') ? 'sourceMap' : 'code'] = text;
+    });
+    return [file, module];
+  }));
+}

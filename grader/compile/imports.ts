@@ -1,0 +1,71 @@
+import path from 'node:path';
+import ts from 'typescript';
+import { Limits } from '../lab/lab';
+import { Finding, problem, Problem } from '../submission/problem';
+import { Sources } from '../submission/sources';
+
+/** A file that the entry point needs. */
+export interface UsedFile {
+  readonly text: string;
+
+  /** From what an import says to the path of the file that it means. */
+  readonly imports: Readonly<Record<string, string>>;
+}
+
+export type UsedFiles = ReadonlyMap<string, UsedFile>;
+
+/** Follows imports and references from the entry file, without ever leaving the submission. */
+export function followImports(sources: Sources, entry: string, limits: Limits): UsedFiles | Problem {
+  const used = new Map<string, UsedFile>();
+  const findings: Finding[] = [];
+  const pending = new Set([entry]);
+
+  for (const file of pending) {
+    const source = sources.get(file)!;
+    if (used.size >= limits.sourceFiles) {
+      return problem('too-many-files', `The program has more than ${limits.sourceFiles} files.`);
+    }
+    if ('unusable' in source) {
+      return source.unusable === 'too-large' ?
+        problem('file-too-large', `${file} is larger than ${limits.sourceKilobytes} kB.`) :
+        problem('type-error', `${file} is a link to something outside the submission's folder.`);
+    }
+
+    const { importedFiles, referencedFiles } = ts.preProcessFile(source.text, true, true);
+    const imports: Record<string, string> = {};
+    const paths = importedFiles.filter(({ fileName }) => ts.isExternalModuleNameRelative(fileName));
+    for (const { fileName, pos } of [...paths, ...referencedFiles]) {
+      const target = path.posix.join(path.posix.dirname(file), fileName.replaceAll('\\', '/'));
+      const escapes = path.win32.isAbsolute(fileName) || target.split('/')[0] === '..';
+      const found = escapes ? undefined : resolve(target, sources);
+      if (found !== undefined) {
+        imports[fileName] = found;
+        pending.add(found);
+      } else {
+        const line = source.text.slice(0, pos).split('\n').length;
+        findings.push({ rule: 'import', file, line, message: notFound(fileName, escapes) });
+      }
+    }
+    used.set(file, { text: source.text, imports });
+  }
+  return findings.length === 0 ? used : doesNotCompile(findings);
+}
+
+export function doesNotCompile(findings: Finding[]): Problem {
+  return problem('type-error', 'The program does not compile, so no case was run.', findings);
+}
+
+function resolve(target: string, sources: Sources): string | undefined {
+  const stem = target.replace(/\.[jt]s$/, '');
+  const candidates = [`${stem}.ts`, `${stem}.d.ts`, path.posix.join(target, 'index.ts')];
+  // An import in the wrong letter case works in a shell on Windows and macOS, so it works here.
+  const folded = candidates.map((candidate) => candidate.normalize().toLowerCase());
+  return candidates.find((candidate) => sources.has(candidate)) ??
+    [...sources.keys()].find((file) => folded.includes(file.normalize().toLowerCase()));
+}
+
+function notFound(specifier: string, escapes: boolean): string {
+  return escapes ?
+    `'${specifier}' is outside the submission's folder. Keep every file that you import inside.` :
+    `Cannot find '${specifier}' among the submission's .ts files. Check its name and folder.`;
+}

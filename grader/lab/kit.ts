@@ -1,0 +1,14 @@
+import path from 'node:path';
+
+/** The folder that holds this package, and with it the default lab. */
+export const KIT_ROOT = path.resolve(__dirname, '..', '..');
+
+/** The compiled grader. */
+export const GRADER_ROOT = path.resolve(__dirname, '..');
+
+/** Names that every lab's folder uses. */
+export const LAB_FILE = 'lab.json';
+export const STYLE_FILE = '.eslintrc.json';
+export const CASES_FOLDER = 'testdata';
+export const STARTER_FOLDER = 'starter';
+export const REFERENCE_FOLDER = 'reference';

@@ -1,0 +1,133 @@
+import pLimit, { LimitFunction } from 'p-limit';
+import type { CompiledModules } from '../compile/compile';
+import { Case } from '../lab/cases';
+import { Lab } from '../lab/lab';
+import { Sandbox } from '../run/Sandbox';
+import { excerpt } from '../run/text';
+import { CaseResult, judge, skipped } from '../run/verdict';
+import { Finding, problem, Problem, Reason } from '../submission/problem';
+import { Submission, Work } from '../submission/submission';
+import { Analyser } from './Analyser';
+import { Evidence, Result } from './result';
+import { scoreOf } from './score';
+
+export interface Capacity {
+  /** How many submissions are compiled and linted at once. */
+  readonly analysers?: number;
+
+  /** How many cases run at once. By default, as many as there are cores and memory for. */
+  readonly cases?: number;
+}
+
+const STATUS_FOR: Partial<Record<Reason, Evidence['status']>> = {
+  'no-entry': 'missing',
+  'refused': 'missing',
+  'grader-fault': 'grader-error',
+};
+
+/** These keep a result small, whatever the submission. Neither can change the score. */
+const MOST_FINDINGS_PER_RULE = 25;
+const LONGEST_MESSAGE = 600;
+
+/** The one pass: compile, then cases beside style and design, then the score. */
+export class Grader {
+  private readonly sandbox: Sandbox;
+  private readonly analysers: readonly Analyser[];
+  private readonly idle: Analyser[];
+  private readonly whenAnalyserIsFree: LimitFunction;
+
+  public constructor(
+    private readonly lab: Lab,
+    private readonly cases: readonly Case[],
+    capacity: Capacity = {},
+  ) {
+    this.analysers = Array.from({ length: capacity.analysers ?? 1 }, () => new Analyser());
+    this.idle = [...this.analysers];
+    this.whenAnalyserIsFree = pLimit(this.analysers.length);
+    this.sandbox = new Sandbox(lab.limits, capacity.cases);
+  }
+
+  /** Never rejects: a fault of the grader's own is a result with no score. */
+  public async grade(submission: Submission): Promise<Result> {
+    const isolation = this.sandbox.isolation();
+    const { files, ...evidence } = 'problem' in submission ?
+      this.notRun(submission.problem) :
+      await this.examine(submission);
+    const { score, maxScore, ...rest } = scoreOf(evidence, this.lab);
+    return {
+      version: 1,
+      ...{ status: evidence.status, score, maxScore },
+      ...rest,
+      ...evidence,
+      files,
+      notes: 'notes' in submission ? submission.notes.map((note) => excerpt(note, LONGEST_MESSAGE)) : [],
+      isolation: (await isolation).name,
+    };
+  }
+
+  public close(): void {
+    this.analysers.forEach((analyser) => analyser.close());
+  }
+
+  private async examine({ sources }: Work): Promise<Evidence & { files: string[] }> {
+    let files: string[] = [];
+    let running: Promise<CaseResult[] | Error> | undefined;
+    const review = await this.whenAnalyserIsFree(async () => {
+      const analyser = this.idle.pop()!;
+      const outcome = await analyser.analyse({ sources, lab: this.lab }, (modules) => {
+        files = Object.keys(modules);
+        running = this.runCases(modules).catch((error: Error) => error);
+      });
+      this.idle.push(analyser);
+      return outcome;
+    });
+    const cases = await running;
+
+    if ('reason' in review) {
+      return this.notRun(review);
+    }
+    if (cases instanceof Error) {
+      return this.notRun(problem('grader-fault', cases.message));
+    }
+    const { style, design } = review;
+    return {
+      status: 'graded',
+      problem: null,
+      cases: cases!,
+      style: { findings: bounded(style) },
+      design: design && { level: design.level, findings: bounded(design.findings) },
+      files,
+    };
+  }
+
+  private runCases(modules: CompiledModules): Promise<CaseResult[]> {
+    return Promise.all(this.cases.map(async (testCase) => {
+      const { input, asFile } = testCase;
+      const run = await this.sandbox.run({ entry: this.lab.entry, modules, input, asFile });
+      return judge(testCase, run, this.lab);
+    }));
+  }
+
+  private notRun({ reason, message, findings }: Problem): Evidence & { files: string[] } {
+    return {
+      status: STATUS_FOR[reason] ?? 'compile-error',
+      problem: problem(reason, excerpt(message, LONGEST_MESSAGE),
+        bounded(findings).slice(0, MOST_FINDINGS_PER_RULE)),
+      cases: this.cases.map(skipped),
+      style: { findings: [] },
+      design: null,
+      files: [],
+    };
+  }
+}
+
+function bounded<F extends Finding>(findings: readonly F[]): F[] {
+  const counts = new Map<string, number>();
+  return findings
+    .filter(({ rule }) => counts.set(rule, (counts.get(rule) ?? 0) + 1).get(rule)! <= MOST_FINDINGS_PER_RULE)
+    .map((finding) => ({
+      ...finding,
+      file: excerpt(finding.file),
+      message: excerpt(finding.message, LONGEST_MESSAGE),
+    }));
+}

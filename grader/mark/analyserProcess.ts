@@ -1,0 +1,55 @@
+/**
+ * The process that compiles a submission, and then judges its style and design. It is apart from
+ * the grader so that it can be stopped, and lives on so that the type libraries are parsed once.
+ */
+import { compile, CompiledModules } from '../compile/compile';
+import { relativePath } from '../compile/host';
+import type { Design } from '../design/design';
+import type { Lab } from '../lab/lab';
+import type { StyleFinding } from '../style/lint';
+import { problem, Problem } from '../submission/problem';
+import type { Sources } from '../submission/sources';
+
+export interface Request {
+  readonly sources: Sources;
+  readonly lab: Lab;
+}
+
+export interface Review {
+  readonly style: readonly StyleFinding[];
+  readonly design: Design | null;
+}
+
+/** The modules come first, so that the cases can run while the review is made. */
+export type Reply = { modules: CompiledModules } | { review: Review } | { problem: Problem };
+
+function send(reply: Reply): Promise<unknown> {
+  return new Promise((resolve) => process.send!(reply, resolve));
+}
+
+async function analyse({ sources, lab }: Request): Promise<Reply> {
+  const compiled = compile(sources, lab);
+  if ('reason' in compiled) {
+    return { problem: compiled };
+  }
+  await send({ modules: compiled.modules });
+
+  // Loaded only now, so that the cases need not wait for them.
+  const { lint } = await import('../style/lint');
+  const { judgeDesign } = await import('../design/design');
+  const levels = lab.points.design.length;
+  const design = levels === 0 ?
+    null :
+    judgeDesign(compiled.program, compiled.files, levels, relativePath);
+  return { review: { style: lint(compiled, lab), design } };
+}
+
+function explain(error: Error): Reply {
+  return {
+    problem: /Maximum call stack/.test(error.message) ?
+      problem('too-complex', 'The code or its types nest too deeply to be checked.') :
+      problem('grader-fault', error.message),
+  };
+}
+
+process.on('message', (request: Request) => analyse(request).catch(explain).then(send));

@@ -1,0 +1,53 @@
+import type { Design } from '../design/design';
+import type { Isolation } from '../run/isolation';
+import type { CaseResult } from '../run/verdict';
+import type { StyleFinding } from '../style/lint';
+import type { Problem } from '../submission/problem';
+
+export interface Part {
+  /** What the work is worth, whether or not a gate holds it back. */
+  readonly worth: number;
+  readonly earned: number;
+  readonly max: number;
+}
+
+export interface Points {
+  readonly cases: Part;
+  readonly style: Part;
+  readonly design: Part;
+}
+
+export interface Score {
+  /** Null after a fault of the grader's own, which is never a zero. */
+  readonly score: number | null;
+  readonly maxScore: number;
+  readonly points: Points;
+
+  /** The reason why some points do not count yet. */
+  readonly heldBack: string | null;
+}
+
+/** What was found, before it is scored. */
+export interface Evidence {
+  readonly status: 'graded' | 'missing' | 'compile-error' | 'grader-error';
+  readonly problem: Problem | null;
+  readonly cases: readonly CaseResult[];
+  readonly style: { readonly findings: readonly StyleFinding[] };
+
+  /** Null where the program was not run, or the lab does not mark design. */
+  readonly design: Design | null;
+}
+
+/** The one record from which every report is made. It is also the JSON format. */
+export interface Result extends Evidence, Score {
+  readonly version: 1;
+
+  /** The files that were marked. */
+  readonly files: readonly string[];
+  readonly notes: readonly string[];
+  readonly isolation: Isolation['name'];
+}
+
+export function passedCount(cases: readonly CaseResult[]): number {
+  return cases.filter(({ status }) => status === 'pass').length;
+}

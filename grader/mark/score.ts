@@ -1,0 +1,38 @@
+import { Settings } from '../lab/lab';
+import { Evidence, Part, passedCount, Score } from './result';
+
+/** The only place where points are worked out. */
+export function scoreOf(
+  { status, cases, style, design }: Evidence,
+  { points, gates }: Pick<Settings, 'points' | 'gates'>,
+): Score {
+  const ran = status === 'graded';
+  const passed = passedCount(cases);
+  const level = design?.level ?? 0;
+  const rulesBroken = new Set(style.findings.map((finding) => finding.courseRule)).size;
+
+  const isRefactored = level >= gates.designLevel;
+  const needed = cases.findIndex((_, count) => count / cases.length >= gates.shareOfCases);
+  const casesNeeded = needed === -1 ? cases.length : needed;
+  const mostlyWorks = passed >= casesNeeded;
+
+  const part = (worth: number, max: number, counts: boolean): Part =>
+    ({ worth: ran ? worth : 0, earned: ran && isRefactored && counts ? worth : 0, max });
+  const parts = {
+    cases: part(Math.floor(points.cases * passed / cases.length), points.cases, true),
+    style: part(Math.max(0, points.style - rulesBroken), points.style, mostlyWorks),
+    design: part(points.design[level - 1] ?? 0, points.design.at(-1) ?? 0, mostlyWorks),
+  };
+
+  const sum = (key: keyof Part): number => parts.cases[key] + parts.style[key] + parts.design[key];
+  const held = sum('worth') - sum('earned');
+  const until = isRefactored ?
+    `at least ${casesNeeded} of the ${cases.length} cases pass` :
+    `the design reaches level ${gates.designLevel}`;
+  return {
+    score: status === 'grader-error' ? null : sum('earned'),
+    maxScore: sum('max'),
+    points: parts,
+    heldBack: held === 0 ? null : `${held} points are held back until ${until}.`,
+  };
+}

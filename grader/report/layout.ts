@@ -1,0 +1,21 @@
+const WIDTH = 100;
+
+/** Breaks a text at spaces. Lines after the first are indented to stand under the first word. */
+export function wrap(lead: string, text: string): string[] {
+  const room = WIDTH - lead.length;
+  const lines = text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g')) ?? [''];
+  return lines.map((line, i) => (i === 0 ? lead : ' '.repeat(lead.length)) + line);
+}
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    groups.set(key, groups.get(key) ?? []).get(key)!.push(item);
+  }
+  return [...groups];
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

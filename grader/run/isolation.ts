@@ -1,0 +1,81 @@
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { Limits } from '../lab/lab';
+
+/** The operating system's layer around a guest process. */
+export interface Isolation {
+  readonly name: 'bubblewrap' | 'unshare' | 'sandbox-exec' | 'none';
+
+  /** The command that goes in front of Node's. */
+  readonly wrapper: readonly string[];
+}
+
+export const NO_ISOLATION: Isolation = { name: 'none', wrapper: [] };
+
+const NODE = realpathSync(process.execPath);
+const GUEST_CODE = realpathSync(path.join(__dirname, 'guest'));
+
+/** What Node needs in order to start, wherever it was installed. */
+const RUNTIME_PATHS = [
+  '/lib', '/lib64', '/usr/lib', '/usr/lib64', '/usr/share/nodejs',
+  path.resolve(NODE, '..', '..', 'lib'), NODE, GUEST_CODE,
+];
+
+const MACOS_PROFILE = '(version 1) (allow default) (deny network*) (deny file-write*) ' +
+  '(deny process-fork) (deny signal (target others))';
+
+/** The layers that are installed here, strongest first. Each may still turn out not to work. */
+export function installedIsolations(): Isolation[] {
+  const canFindGuest = existsSync(childrenFile(process.pid));
+  const candidates: [Isolation['name'], string, string[]][] = canFindGuest ? [
+    ['bubblewrap', 'bwrap', [
+      '--unshare-all', '--as-pid-1', '--die-with-parent', '--cap-drop', 'ALL',
+      ...[...new Set(RUNTIME_PATHS)].filter(existsSync).flatMap((at) => ['--ro-bind', at, at]),
+      '--remount-ro', '/', '--chdir', '/',
+      // With no /proc, this is how a Node that brings its own libraries finds them.
+      '--setenv', 'LD_ORIGIN_PATH', path.dirname(NODE),
+    ]],
+    ['unshare', 'unshare', ['--user', '--net', '--ipc', '--pid', '--fork', '--kill-child']],
+  ] : [['sandbox-exec', 'sandbox-exec', ['-p', MACOS_PROFILE]]];
+
+  return candidates.flatMap(([name, program, args]) => {
+    const file = findOnPath(program);
+    return file === undefined ? [] : [{ name, wrapper: [file, ...args] }];
+  });
+}
+
+export function guestCommand(isolation: Isolation, limits: Limits): string[] {
+  const permission = process.allowedNodeEnvironmentFlags.has('--permission') ?
+    '--permission' :
+    '--experimental-permission';
+  // The kernel's limit ends an endless loop even if the grader itself has been killed.
+  const backstop = `ulimit -c 0; ulimit -t ${Math.ceil(limits.caseSeconds * 2 + 3)}; exec "$@"`;
+  return [
+    ...process.platform === 'win32' ? [] : ['/bin/sh', '-c', backstop, 'sh'],
+    ...isolation.wrapper,
+    NODE,
+    permission,
+    `--allow-fs-read=${GUEST_CODE}`,
+    '--disallow-code-generation-from-strings',
+    `--max-old-space-size=${limits.memoryMegabytes}`,
+    '--no-warnings',
+    path.join(GUEST_CODE, 'main.js'),
+  ];
+}
+
+/** On Linux a wrapper starts Node as its child; elsewhere it becomes Node. */
+export function guestPid(isolation: Isolation, pid: number): number {
+  const forks = isolation.name === 'bubblewrap' || isolation.name === 'unshare';
+  return forks ? Number.parseInt(readFileSync(childrenFile(pid), 'utf8')) : pid;
+}
+
+function childrenFile(pid: number): string {
+  return `/proc/${pid}/task/${pid}/children`;
+}
+
+function findOnPath(program: string): string | undefined {
+  return (process.env.PATH ?? '').split(path.delimiter)
+    .filter((folder) => path.isAbsolute(folder))
+    .map((folder) => path.join(folder, program))
+    .find(existsSync);
+}

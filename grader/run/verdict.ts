@@ -1,0 +1,114 @@
+import { Case } from '../lab/cases';
+import { Lab, Limits } from '../lab/lab';
+import { Execution, Limit } from './execute';
+import { WHAT_IS_ALLOWED } from './guest/forbidden';
+import { Divergence, explainWrongAnswer, findDivergence } from './hints';
+import { excerpt, linesOf } from './text';
+
+export type CaseStatus = 'pass' | 'wrong-answer' | 'crash' | 'timeout' | 'limit' | 'skipped';
+
+export interface CaseResult {
+  readonly name: string;
+  readonly status: CaseStatus;
+
+  /** The last lines. Both are null for a private case, and `actual` if nothing was printed. */
+  readonly expected: string | null;
+  readonly actual: string | null;
+  readonly private: boolean;
+
+  /** What the program tried that the lab does not allow, even if it then carried on. */
+  readonly forbidden: readonly string[];
+
+  /** Only for a public case that failed. */
+  readonly failure?: {
+    readonly message: string;
+    readonly input: string;
+    readonly asFile: boolean;
+
+    /** The student's own frames of a crash, innermost first, as `File.ts:12`. */
+    readonly frames: readonly string[];
+    readonly divergence: Divergence | null;
+  };
+}
+
+const MOST_FRAMES = 5;
+const MOST_ATTEMPTS = 5;
+
+export function skipped({ name, output, isPrivate }: Case): CaseResult {
+  const expected = isPrivate ? null : linesOf(output).at(-1)!;
+  return { name, status: 'skipped', expected, actual: null, private: isPrivate, forbidden: [] };
+}
+
+export function judge(testCase: Case, run: Execution, lab: Lab): CaseResult {
+  const expected = linesOf(testCase.output);
+  const printed = linesOf(run.stdout);
+  const status = statusOf(run, printed.at(-1) === expected.at(-1));
+
+  // Nothing that the program wrote is kept, and not even how it failed: either could carry the input.
+  if (testCase.isPrivate) {
+    const forbidden = run.forbidden.length > 0 ? ['(in a private case)'] : [];
+    return { ...skipped(testCase), status: status === 'pass' ? 'pass' : 'wrong-answer', forbidden };
+  }
+
+  const result: CaseResult = {
+    ...skipped(testCase),
+    status,
+    actual: printed.length === 0 ? null : excerpt(printed.at(-1)!),
+    forbidden: run.forbidden.slice(0, MOST_ATTEMPTS).map((attempt) => excerpt(attempt)),
+  };
+  if (status === 'pass') {
+    return result;
+  }
+
+  const { input, asFile } = testCase;
+  if (status === 'wrong-answer') {
+    const message = result.forbidden.length > 0 ?
+      `${result.forbidden[0]} is not allowed. ${WHAT_IS_ALLOWED}` :
+      explainWrongAnswer(expected.at(-1)!, printed, linesOf(run.stderr), lab.answerFields);
+    const divergence = findDivergence(expected, printed);
+    return { ...result, failure: { message, input, asFile, frames: [], divergence } };
+  }
+  const ending = run.exceeded === null ?
+    explainCrash(run) :
+    { message: explainLimit(run.exceeded, lab.limits), frames: [] };
+  return { ...result, failure: { ...ending, input, asFile, divergence: null } };
+}
+
+function statusOf(run: Execution, answerIsRight: boolean): CaseStatus {
+  if (run.exceeded !== null) {
+    return run.exceeded === 'time' || run.exceeded === 'idle' ? 'timeout' : 'limit';
+  }
+  if (run.exitCode !== 0) {
+    return 'crash';
+  }
+  return answerIsRight ? 'pass' : 'wrong-answer';
+}
+
+function explainCrash(run: Execution): { message: string; frames: string[] } {
+  const lines = linesOf(run.thrown ?? run.stderr);
+  const isFrame = (line: string): boolean => line.startsWith('    at ');
+  const frames = lines.filter(isFrame).slice(0, MOST_FRAMES).map((line) => excerpt(line.slice(7)));
+  const words = excerpt(lines.filter((line) => !isFrame(line)).join(' '), 500);
+  if (run.thrown === null) {
+    const ending = `The program ended with ${run.exitCode === null ? 'a signal' : `exit code ${run.exitCode}`}`;
+    return { message: words === '' ? `${ending}.` : `${ending}, saying: ${words}`, frames };
+  }
+  const message = words.startsWith('EvalError') ?
+    `Running text as code is not allowed. ${WHAT_IS_ALLOWED}` :
+    words;
+  return { message, frames };
+}
+
+function explainLimit(limit: Limit, limits: Limits): string {
+  const messages: Record<Limit, string> = {
+    time: `The program was stopped after ${limits.caseSeconds} s of processor time. Look for a ` +
+      'loop that never ends, such as one that never removes the event that it runs.',
+    idle: `The program was stopped after waiting for ${limits.caseSeconds} s. Look for a timer ` +
+      'that is never cleared.',
+    output: `The program printed more than ${limits.outputKilobytes} kB. Look for a loop that ` +
+      'never ends.',
+    memory: `The program used more than ${limits.memoryMegabytes} MB of memory. Look for a list ` +
+      'that grows for ever.',
+  };
+  return messages[limit];
+}

@@ -1,0 +1,39 @@
+import path from 'node:path';
+import type { ESLint } from 'eslint';
+import { alignedStars } from './rules/alignedStars';
+import { classPerFile } from './rules/classPerFile';
+import { continuationIndent } from './rules/continuationIndent';
+import { design } from './rules/design';
+import { explicitOverride } from './rules/explicitOverride';
+import { noEslintComment } from './rules/noEslintComment';
+import { noPublicWritableField } from './rules/noPublicWritableField';
+import { spaceBeforeComment } from './rules/spaceBeforeComment';
+import { staticMain } from './rules/staticMain';
+
+const TYPESCRIPT_PREFIX = '@typescript-eslint/';
+
+const OWN_RULES = {
+  'aligned-stars': alignedStars,
+  'class-per-file': classPerFile,
+  'continuation-indent': continuationIndent,
+  'design': design,
+  'explicit-override': explicitOverride,
+  'no-eslint-comment': noEslintComment,
+  'no-public-writable-field': noPublicWritableField,
+  'space-before-comment': spaceBeforeComment,
+  'static-main': staticMain,
+};
+
+export function pluginsFor(ruleNames: readonly string[]): Record<string, ESLint.Plugin> {
+  // The plugin's index loads well over a hundred rules, which takes longer than linting does.
+  const plugin = path.dirname(require.resolve('@typescript-eslint/eslint-plugin'));
+  const typeScriptRules = ruleNames
+    .filter((name) => name.startsWith(TYPESCRIPT_PREFIX))
+    .map((name) => name.slice(TYPESCRIPT_PREFIX.length))
+    .map((name) => [name, require(path.join(plugin, 'rules', name)).default]);
+  return {
+    '@stylistic': require('@stylistic/eslint-plugin'),
+    '@typescript-eslint': { rules: Object.fromEntries(typeScriptRules) },
+    'labkit': { rules: OWN_RULES as ESLint.Plugin['rules'] & typeof OWN_RULES },
+  };
+}
