@@ -1,6 +1,10 @@
 import { Settings } from '../lab/lab';
 import { Evidence, Part, passedCount, Score } from './result';
 
+export function maxScoreOf({ points }: Pick<Settings, 'points'>): number {
+  return points.cases + points.style + (points.design.at(-1) ?? 0);
+}
+
 /** The only place where points are worked out. */
 export function scoreOf(
   { status, cases, style, design }: Evidence,
@@ -31,7 +35,7 @@ export function scoreOf(
     `the design reaches level ${gates.designLevel}`;
   return {
     score: status === 'grader-error' ? null : sum('earned'),
-    maxScore: sum('max'),
+    maxScore: maxScoreOf({ points }),
     points: parts,
     heldBack: held === 0 ? null : `${held} points are held back until ${until}.`,
   };

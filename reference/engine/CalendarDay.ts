@@ -1,5 +1,6 @@
 import type { CalendarPage } from './CalendarPage';
-import { Inbox, Note } from './Note';
+import { Inbox } from './Inbox';
+import { Note } from './Note';
 import { NoteRing } from './NoteRing';
 
 /** The notes of one stretch of time. New ones wait in an inbox until their order is needed. */
@@ -8,8 +9,7 @@ export class CalendarDay<W, E> {
   private static readonly MOST_TO_SORT = 48;
 
   private readonly ring = new NoteRing<W, E>();
-  private inbox: Inbox<W, E> = [];
-  private gaps = 0;
+  private readonly inbox = new Inbox<W, E>();
 
   public constructor(
     private readonly page: CalendarPage<W, E>,
@@ -17,18 +17,18 @@ export class CalendarDay<W, E> {
   ) {}
 
   public size(): number {
-    return this.ring.size() + this.inbox.length - this.gaps;
+    return this.ring.size() + this.inbox.size();
   }
 
   public add(note: Note<W, E>): void {
-    note.enterInbox(this.inbox);
+    this.inbox.add(note);
   }
 
   public remove(note: Note<W, E>): void {
     if (note.isLinked()) {
       this.ring.remove(note);
     } else {
-      this.removeFromInbox(note);
+      this.inbox.remove(note);
     }
     if (this.size() === 0) {
       this.page.clear(this.slot);
@@ -37,7 +37,7 @@ export class CalendarDay<W, E> {
 
   /** The day's notes in order; or null if it was too crowded, and a finer page took its place. */
   public sorted(): NoteRing<W, E> | null {
-    return this.inbox.length === 0 ? this.ring : this.emptyInbox();
+    return this.inbox.size() === 0 ? this.ring : this.emptyInbox();
   }
 
   public nextDay(): CalendarDay<W, E> | null {
@@ -48,24 +48,8 @@ export class CalendarDay<W, E> {
     return this.page.lastDayBefore(this.slot);
   }
 
-  private removeFromInbox(note: Note<W, E>): void {
-    note.leaveInbox(this.inbox);
-    this.gaps++;
-    // Without this, a timer that is set and cancelled again and again would fill memory with gaps.
-    if (this.gaps > this.size() + CalendarDay.MOST_TO_SORT) {
-      this.takeInbox().forEach((kept) => this.add(kept));
-    }
-  }
-
-  private takeInbox(): Note<W, E>[] {
-    const notes = this.gaps === 0 ? this.inbox : this.inbox.filter((note) => note !== null);
-    this.inbox = [];
-    this.gaps = 0;
-    return notes as Note<W, E>[];
-  }
-
   private emptyInbox(): NoteRing<W, E> | null {
-    const newcomers = this.takeInbox();
+    const newcomers = this.inbox.takeAll();
     const size = this.ring.size() + newcomers.length;
     const finer = size > CalendarDay.MOST_TO_SORT ? this.finerPage(newcomers, size) : null;
     if (finer === null) {
@@ -86,7 +70,7 @@ export class CalendarDay<W, E> {
   }
 
   /** Null if all the notes are tied: no page can part them, and they are in order as they are. */
-  private finerPage(newcomers: Note<W, E>[], size: number): CalendarPage<W, E> | null {
+  private finerPage(newcomers: readonly Note<W, E>[], size: number): CalendarPage<W, E> | null {
     let earliest = this.ring.first()?.when ?? Infinity;
     let latest = this.ring.last()?.when ?? -Infinity;
     for (const note of newcomers) {

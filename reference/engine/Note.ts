@@ -1,8 +1,5 @@
 import { EventNote } from './EventNote';
 
-/** Notes in the order in which they came. One that leaves early leaves a gap. */
-export type Inbox<W, E> = (Note<W, E> | null)[];
-
 /** A note as its list sees it. A scheduled note is linked in a ring, or waits in an inbox. */
 export class Note<W, E> implements EventNote<W, E> {
   private static readonly NOWHERE = -1;
@@ -67,12 +64,14 @@ export class Note<W, E> implements EventNote<W, E> {
     this.after = null;
   }
 
-  public enterInbox(inbox: Inbox<W, E>): void {
-    this.inboxIndex = inbox.push(this) - 1;
+  public enterInbox(index: number): void {
+    this.inboxIndex = index;
   }
 
-  public leaveInbox(inbox: Inbox<W, E>): void {
-    inbox[this.inboxIndex] = null;
+  /** Returns the index at which the note stood. */
+  public leaveInbox(): number {
+    const index = this.inboxIndex;
     this.inboxIndex = Note.NOWHERE;
+    return index;
   }
 }

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { Call, callFinder } from './calls';
+import { Call, CallFinder } from './CallFinder';
 import { Resolver } from './Resolver';
 import { closure, memoized } from './sets';
 import {
@@ -25,7 +25,8 @@ export class CallGraph {
   private readonly possibleCallsIn: (node: ts.Node) => Call[];
 
   public constructor(resolver: Resolver, files: readonly ts.SourceFile[]) {
-    const callsAt = memoized(callFinder(resolver));
+    const finder = new CallFinder(resolver);
+    const callsAt = memoized((node: ts.Node) => finder.callsAt(node));
     this.possibleCallsIn = memoized((node) => ownNodes(node).flatMap(callsAt));
 
     // A method or a closure can run only once its object exists, so this takes several rounds.

@@ -3,7 +3,7 @@ import { CallGraph } from './CallGraph';
 import { Resolver } from './Resolver';
 import { closure, memoized } from './sets';
 import {
-  Cell, isAssignment, isField, isFunction, isRecordProperty, isVariable, memberAccess, ownNodes,
+  Cell, classAround, isAssignment, isField, isFunction, isRecordProperty, isVariable, memberAccess, ownNodes,
   resultsOf, unitAround, unwrap,
 } from './syntax';
 import { Mutation, mutationsAt } from './writes';
@@ -46,7 +46,7 @@ export class DataFlow {
 
   public cellsOf(node: ts.Node): Cell[] {
     const isReference = memberAccess(node) !== undefined || ts.isIdentifier(node);
-    return isReference ? this.resolver.declarationsOf(node).filter(isCell) : [];
+    return isReference ? this.resolver.declarationsOf(node).filter(isCell) : this.ownItemsAt(node);
   }
 
   /** Every cell that may hold the very object that the expression gives, and not a copy of it. */
@@ -56,6 +56,12 @@ export class DataFlow {
       ...this.partsGivenBy(node),
     ].map(unwrap));
     return [...new Set([...aliases].flatMap((node) => this.cellsOf(node)))];
+  }
+
+  /** A class that extends Array is itself the cell for its items. */
+  private ownItemsAt(node: ts.Node): Cell[] {
+    const isThis = node.kind === ts.SyntaxKind.ThisKeyword;
+    return isThis && this.resolver.isCollection(node) ? [classAround(node)!] : [];
   }
 
   private partsGivenBy(node: ts.Expression): ts.Expression[] {

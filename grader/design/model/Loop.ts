@@ -67,7 +67,7 @@ export class Loop {
       !merges || !this.grows(cell) || this.model.resolver.isCollection(cell)));
     const fetchers = [...this.traceToPending(this.exits).units]
       .filter((unit) => intersects(this.traceToPending(outcomesOf(unit)).cells, stores));
-    const holders = [...stores].filter(isField);
+    const holders = [...stores].filter((cell) => isField(cell) || ts.isClassLike(cell));
     return [this.node, ...fetchers, ...holders].flatMap((code) => this.model.graph.ownersOf(code));
   }
 

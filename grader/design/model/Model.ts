@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { mainClassOf } from '../../lab/lab';
 import { outcomesOf } from './branches';
 import { CallGraph } from './CallGraph';
-import { Call } from './calls';
+import { Call } from './CallFinder';
 import { DataFlow, Read, Write } from './DataFlow';
 import { Resolver } from './Resolver';
 import { closure } from './sets';

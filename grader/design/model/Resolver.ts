@@ -5,6 +5,7 @@ import { Class, classAround, isFunction, isUnit, memberAccess, ownNodes, Unit, u
 /** Asks the type checker which of the student's declarations a piece of code means. */
 export class Resolver {
   public readonly units: readonly Unit[];
+  public readonly nodes: readonly ts.Node[];
   public readonly classes: readonly Class[];
 
   /** The class itself, and every class and interface that it extends or implements. */
@@ -22,7 +23,8 @@ export class Resolver {
   ) {
     this.units = [...closure<Unit>(files, (unit) => ownNodes(unit).filter(isUnit))];
     this.classes = this.units.filter(ts.isClassLike);
-    const literals = this.units.flatMap(ownNodes).filter(ts.isObjectLiteralExpression);
+    this.nodes = [...new Set(this.units.flatMap(ownNodes))];
+    const literals = this.nodes.filter(ts.isObjectLiteralExpression);
     for (const container of [...this.classes, ...literals]) {
       for (const symbol of this.typeOf(container).getProperties()) {
         const known = this.membersByName.get(symbol.name) ?? [];
@@ -34,6 +36,26 @@ export class Resolver {
 
   public derivesFrom(descendant: Class, ancestor: ts.Node): boolean {
     return this.ancestorsOf(descendant).has(ancestor);
+  }
+
+  /** A class and the classes that it extends. */
+  public familyOf(descendant: Class): Class[] {
+    return [...this.ancestorsOf(descendant)].filter(ts.isClassLike);
+  }
+
+  /** The classes of which a value may be an instance. */
+  public classesOf(value: ts.Node): Class[] {
+    const types = this.typeDeclarationsOf(value);
+    return this.classes.filter((each) => types.some((type) => this.derivesFrom(each, type)));
+  }
+
+  /** What `object[key]` may be: the members that the key's type names, or else any member. */
+  public membersPickedBy({ expression, argumentExpression }: ts.ElementAccessExpression): ts.Node[] {
+    const keys = partsOf(this.checker.getTypeAtLocation(argumentExpression));
+    const names = keys.every((each) => each.isStringLiteral()) ?
+      keys.map((each) => each.value) :
+      this.checker.getTypeAtLocation(unwrap(expression)).getProperties().map(({ name }) => name);
+    return names.flatMap((name) => this.membersOf(expression, name));
   }
 
   /** The student's declarations of that member of whatever the expression is. */
@@ -52,12 +74,14 @@ export class Resolver {
   /** The declarations of the student's types that make up the expression's type. */
   public typeDeclarationsOf(node: ts.Node): ts.Declaration[] {
     const type = this.checker.getTypeAtLocation(node).getNonNullableType();
-    return (type.isUnion() ? type.types : [type]).flatMap((part) => this.ownDeclarations(part.symbol));
+    return partsOf(this.checker.getApparentType(type)).flatMap((part) => this.ownDeclarations(part.symbol));
   }
 
+  /** True for arrays, maps and sets, and for classes that extend them. */
   public isCollection(node: ts.Node): boolean {
     const type = this.checker.getTypeAtLocation(node).getNonNullableType();
-    return this.checker.isArrayLikeType(type) || /^(Readonly)?(Map|Set)$/.test(type.symbol?.name);
+    const forEach = this.checker.getApparentType(type).getProperty('forEach');
+    return forEach !== undefined && this.ownDeclarations(forEach).length === 0;
   }
 
   /** Whether a function could be the one behind a call through a variable or a field. */
@@ -122,7 +146,7 @@ export class Resolver {
   private parentsOf(node: ts.Node): ts.Node[] {
     const clauses = ts.isClassLike(node) || ts.isInterfaceDeclaration(node) ? node.heritageClauses : [];
     return (clauses ?? []).flatMap((clause) => clause.types.flatMap((parent) =>
-      this.ownDeclarations(this.checker.getTypeAtLocation(parent).symbol)));
+      partsOf(this.checker.getTypeAtLocation(parent)).flatMap((part) => this.ownDeclarations(part.symbol))));
   }
 
   private ownDeclarations(symbol: ts.Symbol | undefined): ts.Declaration[] {
@@ -131,4 +155,8 @@ export class Resolver {
       symbol;
     return (target?.declarations ?? []).filter((each) => this.files.includes(each.getSourceFile()));
   }
+}
+
+function partsOf(type: ts.Type): readonly ts.Type[] {
+  return type.isUnionOrIntersection() ? type.types : [type];
 }

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { Branch, branchesIn } from './branches';
-import { Call } from './calls';
+import { Call } from './CallFinder';
 import { MainLoop } from './mainLoop';
 import { Model } from './Model';
 import { intersects } from './sets';
@@ -31,11 +31,11 @@ export function findDecisions(
   const bookkeeping = new Set(outer.parts()
     .filter((part) => stores.some((store) => model.isCodeOf(part, store)))
     .map(changedBy)
-    .filter((cells) => intersects(cells, pending) && !intersects(cells, totals))
+    .filter((cells) => totals.size > 0 && intersects(cells, pending) && !intersects(cells, totals))
     .flat());
   const eventTypes = (events?.takenEvents() ?? []).flatMap((node) => resolver.typeDeclarationsOf(node));
   const isShopState = (cell: Cell): boolean => outer.changes.has(cell) && !totals.has(cell) &&
-    !pending.has(cell) && !bookkeeping.has(cell) &&
+    !pending.has(cell) && !bookkeeping.has(cell) && !isMadeOnFirstUse(cell, model) &&
     !eventTypes.includes((isField(cell) ? classAround(cell) : cell.parent) as ts.Declaration);
 
   const branches = (call: Call): boolean => call.targets.length > 1 || call.targets
@@ -64,10 +64,17 @@ export function findDecisions(
   });
 }
 
-/** Whether a unit can behave in more than one way: by a branch, or as one of several overrides. */
+/** Whether a unit can behave in more than one way: by a branch, a catch or an override. */
 export function canChoose(unit: Unit, model: Model): boolean {
-  return isFunction(unit) && (branchesIn(unit).length > 0 ||
-    model.graph.callsIn(unit).some((call) => call.targets.filter(isFunction).length > 1));
+  return isFunction(unit) && (branchesIn(unit).length > 0 || ownNodes(unit).some(ts.isTryStatement) ||
+    model.graph.callsIn(unit).some((call) => call.targets.filter(isFunction).length > 1) ||
+    (model.graph.callsTo(unit).some((call) => call.targets.length > 2)));
+}
+
+/** A singleton, or any other object that is made once, when it is first needed. */
+function isMadeOnFirstUse(cell: Cell, model: Model): boolean {
+  const writes = model.allWrites().filter((write) => write.cell === cell);
+  return writes.length === 1 && !writes[0].inPlace && writes[0].values.some(ts.isNewExpression);
 }
 
 function isBoolean(node: ts.Node, model: Model): boolean {

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { branchesIn } from '../model/branches';
-import { Call } from '../model/calls';
+import { Call } from '../model/CallFinder';
 import { Model } from '../model/Model';
 import {
   Cell, classAround, isAssignment, isField, memberOf, nameOf, statementsOf, Unit, unwrap,

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { Call } from '../model/calls';
+import { Call } from '../model/CallFinder';
 import { Model } from '../model/Model';
 import { isAssignment, isFunction, memberOf, ownNodes, statementsOf, stepOf, Unit } from '../model/syntax';
 import { DesignRule } from './rule';

@@ -1,0 +1,97 @@
+import { createHash } from 'node:crypto';
+import {
+  existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync,
+} from 'node:fs';
+import path from 'node:path';
+import { UsageError } from '../lab/UsageError';
+import { Result } from '../mark/result';
+
+export interface Saved {
+  readonly version: 1;
+  readonly student: string;
+  readonly fingerprint: string;
+  readonly result: Result;
+}
+
+export type Scores = ReadonlyMap<string, number | null>;
+
+/** The output folder. Every file is written whole or not at all, so a kill loses nothing. */
+export class Store {
+  private static readonly RESULTS = 'results';
+  private static readonly FEEDBACK = 'feedback';
+  private static readonly LAST_SCORES = 'last-scores.json';
+
+  public constructor(private readonly folder: string) {
+    const isOurs = existsSync(this.pathOf(Store.LAST_SCORES));
+    const inTheWay = ['grades.csv', 'index.html', Store.RESULTS, Store.FEEDBACK]
+      .find((name) => existsSync(this.pathOf(name)));
+    if (!isOurs && inTheWay !== undefined) {
+      throw new UsageError(`${folder} holds a ${inTheWay} that labkit did not write. Use another folder.`);
+    }
+    mkdirSync(folder, { recursive: true });
+    if (!isOurs) {
+      this.saveScores(new Map());
+    }
+    [Store.RESULTS, Store.FEEDBACK].forEach((name) => mkdirSync(this.pathOf(name), { recursive: true }));
+  }
+
+  public pathOf(name: string): string {
+    return path.join(this.folder, name);
+  }
+
+  public write(name: string, text: string): void {
+    const temporary = this.pathOf('.writing');
+    writeFileSync(temporary, text);
+    renameSync(temporary, this.pathOf(name));
+  }
+
+  /** The saved result, if it was made from exactly this work, lab and grader. */
+  public find(student: string, fingerprint: string): Result | undefined {
+    const saved = this.read<Saved>(Store.resultFile(student));
+    return saved?.fingerprint === fingerprint && saved.result.score !== null ? saved.result : undefined;
+  }
+
+  public save(student: string, fingerprint: string, result: Result): void {
+    const saved: Saved = { version: 1, student, fingerprint, result };
+    this.write(Store.resultFile(student), JSON.stringify(saved));
+  }
+
+  /** The scores of the last run that finished. */
+  public lastScores(): Scores {
+    return new Map(this.read<{ scores: [string, number | null][] }>(Store.LAST_SCORES)?.scores);
+  }
+
+  public saveScores(scores: Scores): void {
+    this.write(Store.LAST_SCORES, JSON.stringify({ version: 1, scores: [...scores] }));
+  }
+
+  public forget(student: string): void {
+    [Store.resultFile(student), Store.feedbackFile(student)]
+      .forEach((name) => rmSync(this.pathOf(name), { force: true }));
+  }
+
+  public static feedbackFile(student: string): string {
+    return `${Store.FEEDBACK}/${Store.fileNameFor(student)}.txt`;
+  }
+
+  private static resultFile(student: string): string {
+    return `${Store.RESULTS}/${Store.fileNameFor(student)}.json`;
+  }
+
+  /** A name that some file system would refuse, or confuse with another, gains a hash. */
+  private static fileNameFor(student: string): string {
+    const safe = [...student.replace(/[^\p{L}\p{M}\p{N} _.-]|^[. -]/gu, '_')].slice(0, 50).join('');
+    const isPlain = safe === student.normalize().toLowerCase() && safe === student &&
+      !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/.test(safe);
+    return isPlain ? safe : `${safe}~${createHash('sha256').update(student).digest('hex').slice(0, 6)}`;
+  }
+
+  private read<T>(name: string): T | undefined {
+    try {
+      return JSON.parse(readFileSync(this.pathOf(name), 'utf8'));
+    } catch {
+      // What is missing or damaged is simply worked out again.
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import { STARTER_FOLDER } from '../lab/kit';
+import { groupBy } from '../report/layout';
+import { isZip, ListedFile } from '../submission/listing';
+import { Item } from './download';
+
+export interface Identity {
+  /** Unique in the class, and the same on every run. */
+  readonly student: string;
+
+  /** What a Canvas or Moodle download says of the student. */
+  readonly account?: { readonly lms: 'canvas' | 'moodle'; readonly id: string; readonly name: string };
+}
+
+export interface Upload extends Identity {
+  readonly notes: readonly string[];
+  files(): ListedFile[];
+
+  /** Lower for a file of a later upload. */
+  ageOf(file: string): number;
+}
+
+export interface Roll {
+  readonly uploads: readonly Upload[];
+
+  /** Files that belong to no student. */
+  readonly strays: readonly string[];
+}
+
+/** One item of the download, as its name describes it. */
+interface Part extends Identity {
+  readonly item: Item;
+
+  /** The name that the student gave the file. */
+  readonly original: string;
+  readonly attachment: number;
+}
+
+const MOODLE = /^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$/s;
+const CANVAS = /^(.*?)_(?:LATE_)?(\d+)_(\d+)_(.+)$/is;
+const ARCHIVE = /\.(zip|rar|7z|tar|tgz|tar\.\w+)$/i;
+const RESUBMISSION_SUFFIX = /(-\d+)+(?=\.ts$)/;
+
+/** Works out who handed in what, looking through any folders that only wrap the class. */
+export async function findStudents(items: readonly Item[], entry: string): Promise<Roll> {
+  const parts = items.flatMap(partOf);
+  const strays = items.filter((item) => partOf(item).length === 0).map((item) => item.name);
+  const uploads = groupParts(parts).map(toUpload).sort((a, b) => (a.student < b.student ? -1 : 1));
+
+  if (parts.length === 1 && parts[0].account === undefined) {
+    const children = await parts[0].item.children().catch(() => []);
+    const isOwnWork = children.some(({ name }) => [entry, STARTER_FOLDER, 'package.json'].includes(name));
+    const inner = isOwnWork ? undefined : await findStudents(children, entry);
+    if (inner !== undefined && (inner.uploads.length > 1 || inner.uploads[0]?.account)) {
+      return { uploads: inner.uploads, strays: [...strays, ...inner.strays] };
+    }
+  }
+  return { uploads, strays };
+}
+
+function partOf(item: Item): Part[] {
+  const moodle = MOODLE.exec(item.name);
+  const canvas = item.isFolder ? null : CANVAS.exec(item.name);
+  if (item.name.includes('/')) {
+    return [];
+  }
+  if (moodle !== null || canvas !== null) {
+    const [, name, id] = moodle ?? canvas!;
+    return [{
+      item,
+      student: `${name}_${id}`.normalize(),
+      account: { lms: moodle ? 'moodle' : 'canvas', id, name },
+      original: moodle ? moodle[3] : canvas![4],
+      attachment: moodle ? 0 : Number(canvas![3]),
+    }];
+  }
+  const student = (item.isFolder ? item.name : item.name.replace(ARCHIVE, '')).normalize();
+  return item.isFolder || ARCHIVE.test(item.name) ?
+    [{ item, student, original: item.name, attachment: 0 }] :
+    [];
+}
+
+/** Only an LMS's own id joins items. `ann/` beside `ann.zip` gives two rows, under their own names. */
+function groupParts(parts: readonly Part[]): Part[][] {
+  return groupBy(parts, (part) => part.student).flatMap(([, group]) =>
+    (group.length === 1 || group.every((part) => part.account) ?
+      [group] :
+      group.map((part) => [{ ...part, student: part.item.name }])));
+}
+
+function toUpload(group: readonly Part[]): Upload {
+  const [{ student, account }] = group;
+  const parts = [...group].sort((a, b) => a.attachment - b.attachment);
+  const namesOf = ({ original }: Part): string[] =>
+    [...new Set([original, account?.lms === 'canvas' ? original.replace(RESUBMISSION_SUFFIX, '') : original])];
+
+  // A later upload replaces an earlier file of the same name.
+  const loose = parts.filter((part) => !part.item.isFolder);
+  const latest = new Map(loose.flatMap((part) => namesOf(part).map((name) => [name, part] as const)));
+  const replaced = loose.filter((part) => latest.get(namesOf(part).at(-1)!) !== part);
+  const newestZip = loose.filter((part) => isZip(part.original)).at(-1);
+  const zips = loose.filter((part) => isZip(part.original) && part !== newestZip);
+
+  return {
+    student,
+    account,
+    notes: [...replaced, ...account?.lms === 'canvas' ? zips : []]
+      .map((part) => `There is a later upload than ${part.item.name}.`),
+    files: () => [
+      ...parts.filter((part) => part.item.isFolder).flatMap((part) => part.item.files()),
+      ...[...latest].flatMap(([name, part]) => part.item.files().map((file) => ({ ...file, path: name }))),
+    ],
+    ageOf: (file) => -(latest.get(file.split('/')[0])?.attachment ?? 0),
+  };
+}

@@ -1,0 +1,76 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { zipSync } from 'fflate';
+import { buildBundle, Target } from '../export/bundles';
+import { findLeaks } from '../export/leaks';
+import { Case, loadCases } from '../lab/cases';
+import { KIT_ROOT, REFERENCE_FOLDER, STARTER_FOLDER } from '../lab/kit';
+import { Lab, loadLab } from '../lab/lab';
+import { requireEmptyFolder, Tree, writeTree } from '../lab/output';
+import { UsageError } from '../lab/UsageError';
+import { Grader } from '../mark/Grader';
+import { renderText } from '../report/text';
+import { isZip } from '../submission/listing';
+import { Sources } from '../submission/sources';
+import { openSubmission, Work } from '../submission/submission';
+
+interface Options {
+  readonly lab: string;
+  readonly out: string;
+  readonly privateCases?: string;
+}
+
+const UNIX = 3;
+const EXECUTABLE_FILE = 0o100755;
+
+export async function run(target: Target, options: Options): Promise<number> {
+  const { out } = options;
+  if (target !== 'gradescope' && options.privateCases !== undefined) {
+    throw new UsageError(`Students can read the ${target} export, so it takes no --private-cases.`);
+  }
+  if (!existsSync(path.join(KIT_ROOT, 'grader', 'tsconfig.json'))) {
+    throw new UsageError('Export from a clone of the kit. This copy holds no solution to prove the lab with.');
+  }
+  if (target !== 'gradescope') {
+    requireEmptyFolder(out);
+  } else if (!isZip(out)) {
+    throw new UsageError('Gradescope takes a zip, so --out must end in .zip.');
+  }
+
+  const lab = loadLab(options.lab);
+  const cases = loadCases(lab, options);
+  const [reference, starter] = await proveLab(lab, cases);
+  const bundle = buildBundle(target, lab, cases);
+  const leaks = findLeaks(bundle, { reference, starter, cases });
+  if (leaks.length > 0) {
+    throw new UsageError(['Nothing was exported, because:', ...leaks].join('\n  '));
+  }
+
+  (target === 'gradescope' ? writeZip : writeTree)(out, bundle);
+  console.log(`Wrote ${bundle.size} files to ${out}, and found no leak in them.`);
+  return 0;
+}
+
+/** Returns the sources of the reference and the starter, once only the first has got full marks. */
+async function proveLab(lab: Lab, cases: readonly Case[]): Promise<Sources[]> {
+  const grader = new Grader(lab, cases);
+  const prove = async (folder: string): Promise<Sources> => {
+    const submission = await openSubmission(path.join(lab.folder, folder), lab);
+    const result = await grader.grade(submission);
+    const isFull = result.score === result.maxScore;
+    if (result.status !== 'graded' || isFull !== (folder === REFERENCE_FOLDER)) {
+      throw new UsageError('Nothing was exported. The reference must get full marks, and the ' +
+        `starter must run and get less.\n${renderText(result, { title: folder })}`);
+    }
+    return (submission as Work).sources;
+  };
+  const sources = await Promise.all([REFERENCE_FOLDER, STARTER_FOLDER].map(prove)).finally(() => grader.close());
+  console.log('The reference gets full marks, and the starter does not.');
+  return sources;
+}
+
+function writeZip(file: string, tree: Tree): void {
+  const files = Object.fromEntries([...tree].map(([name, content]) => [name, Buffer.from(content)]));
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, zipSync(files, { os: UNIX, attrs: EXECUTABLE_FILE << 16 }));
+}

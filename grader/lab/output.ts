@@ -1,0 +1,22 @@
+import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { UsageError } from './UsageError';
+
+/** Files to write, by relative path. */
+export type Tree = ReadonlyMap<string, Buffer | string>;
+
+/** What is already in a folder could be overwritten, or handed out along with what we write. */
+export function requireEmptyFolder(folder: string): void {
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  if (stats !== undefined && (!stats.isDirectory() || readdirSync(folder).length > 0)) {
+    throw new UsageError(`${folder} is in use. Give --out a new or empty folder.`);
+  }
+}
+
+export function writeTree(folder: string, tree: Tree): void {
+  for (const [name, content] of tree) {
+    const file = path.join(folder, name);
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, content);
+  }
+}
