@@ -1,0 +1,3 @@
+export class Customer {
+  public constructor(public readonly id: number, public readonly arrivalTime: number) {}
+}

@@ -1,0 +1,6 @@
+export enum Signal { Arrive = 'arrive', Done = 'done' }
+
+export interface Event {
+  readonly time: number;
+  readonly signal: Signal;
+}

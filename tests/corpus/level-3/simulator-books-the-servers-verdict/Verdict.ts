@@ -1,0 +1,5 @@
+export enum Verdict {
+  Served = 'served',
+  Waits = 'waits',
+  Leaves = 'leaves',
+}
