@@ -60,18 +60,28 @@ function overHeap(
 
 function fastPriorityQueue(): Scheduler<HeapItem> {
   const heap = new FastPriorityQueue<HeapItem>(
-    (a, b) => a.time < b.time || (a.time === b.time && a.order < b.order));
-  return overHeap((item) => heap.add(item), () => heap.poll());
+    (a, b) => a.time < b.time || (a.time === b.time && a.order < b.order),
+  );
+  return overHeap(
+    (item) => heap.add(item),
+    () => heap.poll(),
+  );
 }
 
 function tinyQueue(): Scheduler<HeapItem> {
   const heap = new TinyQueue<HeapItem>([], (a, b) => a.time - b.time || a.order - b.order);
-  return overHeap((item) => heap.push(item), () => heap.pop());
+  return overHeap(
+    (item) => heap.push(item),
+    () => heap.pop(),
+  );
 }
 
 function flatQueue(): Scheduler<HeapItem> {
   const heap = new FlatQueue<HeapItem>();
-  return overHeap((item) => heap.push(item, item.time), () => heap.pop());
+  return overHeap(
+    (item) => heap.push(item, item.time),
+    () => heap.pop(),
+  );
 }
 
 function simJs(): Scheduler<SimRequest> {
@@ -80,11 +90,13 @@ function simJs(): Scheduler<SimRequest> {
   Object.assign(globalThis, { window });
   require('simjs');
   const sim = new window.Sim.Sim();
-  const entity = sim.addEntity(class extends window.Sim.Entity {
-    public start(): void {
-      // simjs demands this method; the timers are set from outside.
-    }
-  });
+  const entity = sim.addEntity(
+    class extends window.Sim.Entity {
+      public start(): void {
+        // simjs demands this method; the timers are set from outside.
+      }
+    },
+  );
   return {
     now: () => sim.time(),
     after: (delay, agent) => entity.setTimer(delay).done(agent.run, agent),

@@ -23,16 +23,16 @@ const TIMED_STEPS = 2_000_000;
 
 const [contender, workloadName, size] = process.argv.slice(2);
 const workload = WORKLOADS[workloadName];
-const pending = Number(size);
+const PENDING = Number(size);
 const generator = xoroshiro128plus(1);
-const delays = Float64Array.from(
-  { length: pending + 2 * (WARM_UP_STEPS + TIMED_STEPS) },
-  (_, i) => workload.delay(() => uniformFloat64(generator), i, pending));
+const delays = Float64Array.from({ length: PENDING + 2 * (WARM_UP_STEPS + TIMED_STEPS) }, (_, i) =>
+  workload.delay(() => uniformFloat64(generator), i, PENDING),
+);
 
 const scheduler = CONTENDERS[contender]();
-const handles = new Array<unknown>(workload.cancels ? pending : 0).fill(null);
+const handles = new Array<unknown>(workload.cancels ? PENDING : 0).fill(null);
 const progress = { drawn: 0, steps: 0, checksum: 0, startedAt: 0, heapBefore: 0 };
-const agents = Array.from({ length: pending }, (_, id) => ({ id, run }));
+const agents = Array.from({ length: PENDING }, (_, id) => ({ id, run }));
 
 function schedule(agent: NumberedAgent): void {
   const handle = scheduler.after(delays[progress.drawn++], agent);
@@ -47,7 +47,7 @@ function run(this: NumberedAgent): void {
     schedule(this);
   }
   if (workload.cancels) {
-    const victim = (progress.steps * 7919) % pending;
+    const victim = (progress.steps * 7919) % PENDING;
     scheduler.cancel(handles[victim]);
     schedule(agents[victim]);
   }
@@ -66,9 +66,9 @@ function heapInUse(): number {
 
 function finish(): never {
   const trial: Trial = {
-    stepsPerSecond: TIMED_STEPS / (performance.now() - progress.startedAt) * 1000,
+    stepsPerSecond: (TIMED_STEPS / (performance.now() - progress.startedAt)) * 1000,
     checksum: progress.checksum,
-    bytesPerEvent: (heapInUse() - progress.heapBefore) / pending,
+    bytesPerEvent: (heapInUse() - progress.heapBefore) / PENDING,
   };
   writeSync(1, JSON.stringify(trial));
   process.exit(0);

@@ -25,12 +25,21 @@ export class Gradebook {
   private readonly column: number;
 
   /** Reads the file and picks the column, so that a mistake shows before any marking is done. */
-  public constructor(private readonly file: string, title: string, wanted: string | undefined) {
+  public constructor(
+    private readonly file: string,
+    title: string,
+    wanted: string | undefined,
+  ) {
     const table = readTable(file, (keys) =>
-      keys.some((key) => IDENTITY_COLUMNS.includes(key) || key === headerKey(wanted ?? 'firstname')));
+      keys.some(
+        (key) => IDENTITY_COLUMNS.includes(key) || key === headerKey(wanted ?? 'firstname'),
+      ),
+    );
     if (table === undefined) {
-      throw new UsageError(`${file} has no header row that says who each row is, with a column ` +
-        'such as Student, ID, Identifier, username or email.');
+      throw new UsageError(
+        `${file} has no header row that says who each row is, with a column ` +
+          'such as Student, ID, Identifier, username or email.',
+      );
     }
     this.table = table;
     this.header = table.rows[table.headerIndex].map(headerKey);
@@ -39,7 +48,7 @@ export class Gradebook {
 
   public fill(marks: readonly Row[]): Filled {
     const body = bodyOf(this.table).map(({ cells }) => cells);
-    const pointsPossible = body.find((cells) => nameKey(cells[0]) === 'points possible');
+    const pointsPossible = body.find(isPointsPossible);
     const rows = body.filter((cells) => cells !== pointsPossible && this.labelOf(cells) !== '');
     const matches = matchRows(marks, this.header, rows);
     const claims = new Map(groupBy(matches.flat(), String));
@@ -51,9 +60,10 @@ export class Gradebook {
     marks.forEach(({ result: { score, maxScore } }, i) => {
       if (score !== null && isClear(matches[i])) {
         const cells = rows[matches[i][0]];
-        const most = pointsPossible?.[this.column] ?? cells[this.header.indexOf('maximumgrade')] ?? '';
+        const most =
+          pointsPossible?.[this.column] ?? cells[this.header.indexOf('maximumgrade')] ?? '';
         const scale = Number(most.replace(',', '.')) || maxScore;
-        const mark = String(Math.round(score / maxScore * scale * 100) / 100);
+        const mark = String(Math.round((score / maxScore) * scale * 100) / 100);
         cells[this.column] = most.includes(',') ? mark.replace('.', ',') : mark;
         scaledTo = scale === maxScore ? scaledTo : scale;
         count++;
@@ -67,7 +77,9 @@ export class Gradebook {
       column: this.table.rows[this.table.headerIndex][this.column],
       count,
       scaledTo,
-      withoutSubmission: rows.filter((_, i) => !claims.has(String(i))).map((cells) => this.labelOf(cells)),
+      withoutSubmission: rows
+        .filter((_, i) => !claims.has(String(i)))
+        .map((cells) => this.labelOf(cells)),
       withoutRow: studentsWhere((found) => found.length === 0),
       ambiguous: studentsWhere((found) => found.length > 0 && !isClear(found)),
     };
@@ -79,36 +91,54 @@ export class Gradebook {
   }
 
   private chooseColumn(title: string, wanted: string | undefined): number {
-    const cells = this.table.rows[this.table.headerIndex];
-    // Canvas puts the assignment's id after its name.
-    const called = (name: string): number[] => cells.flatMap((cell, i) =>
-      ([cell, cell.replace(/\(\d+\)\s*$/, '')].map(headerKey).includes(headerKey(name)) ? [i] : []));
+    const headings = this.table.rows[this.table.headerIndex];
     const isMoodle = this.header.includes('identifier');
-    const isCanvas = this.header.includes('sisuserid') || this.header.includes('section') &&
-      this.header.includes('id');
-    const empty = (i: number): boolean => bodyOf(this.table)
-      .every(({ cells: row }) => nameKey(row[0]) === 'points possible' || !row[i]?.trim());
-    const assignments = cells.flatMap((_, i) => (i > this.header.indexOf('section') ? [i] : []));
+    const isCanvas = this.header.includes('sisloginid');
+    const assignments = [...headings.keys()].slice(this.header.indexOf('section') + 1);
 
-    const found = wanted !== undefined ? called(wanted) : [
-      called(isMoodle ? 'Grade' : title),
-      (isCanvas ? assignments : [...called('score'), ...called('grade')]).filter(empty)
-        .filter(() => !isCanvas || assignments.length === 1),
-    ].find((columns) => columns.length > 0) ?? [];
+    let found = this.columnsCalled(wanted ?? (isMoodle ? 'Grade' : title));
+    if (found.length === 0 && wanted === undefined && !isMoodle) {
+      // A column that was not named is taken only if it is empty, so no other mark is overwritten.
+      const likely = isCanvas
+        ? assignments
+        : ['score', 'grade'].flatMap((name) => this.columnsCalled(name));
+      found = likely.length === 1 ? likely.filter((column) => this.isEmpty(column)) : [];
+    }
     if (found.length === 1) {
       return found[0];
     }
     if (found.length > 1 || isMoodle || isCanvas) {
-      const choices = (isCanvas ? assignments.map((i) => cells[i]) : cells).map((cell) => `"${cell}"`);
-      throw new UsageError(`Say with --column which column of ${this.file} to fill: ${choices.join(', ')}.`);
+      const choices = assignments.map((column) => `"${headings[column]}"`).join(', ');
+      throw new UsageError(`Say with --column which column of ${this.file} to fill: ${choices}.`);
     }
     return this.addColumn(wanted ?? title);
   }
 
+  private columnsCalled(name: string): number[] {
+    // Canvas puts the assignment's id after its name.
+    const withoutId = (key: string): string => key.replace(/\(\d+\)$/, '');
+    return [...this.header.keys()].filter((column) =>
+      [this.header[column], withoutId(this.header[column])].includes(headerKey(name)),
+    );
+  }
+
+  private isEmpty(column: number): boolean {
+    return bodyOf(this.table).every(
+      ({ cells }) => isPointsPossible(cells) || !cells[column]?.trim(),
+    );
+  }
+
   private addColumn(name: string): number {
-    const rows = [this.table.rows[this.table.headerIndex], ...bodyOf(this.table).map(({ cells }) => cells)];
+    const rows = [
+      this.table.rows[this.table.headerIndex],
+      ...bodyOf(this.table).map(({ cells }) => cells),
+    ];
     const column = rows.reduce((most, cells) => Math.max(most, cells.length), 0);
     rows.forEach((cells, i) => (cells[column] = i === 0 ? name : ''));
     return column;
   }
+}
+
+function isPointsPossible(cells: readonly string[]): boolean {
+  return nameKey(cells[0]) === 'points possible';
 }

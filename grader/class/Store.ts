@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto';
-import {
-  existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../lab/UsageError';
 import { Result } from '../mark/result';
@@ -23,16 +21,21 @@ export class Store {
 
   public constructor(private readonly folder: string) {
     const isOurs = existsSync(this.pathOf(Store.LAST_SCORES));
-    const inTheWay = ['grades.csv', 'index.html', Store.RESULTS, Store.FEEDBACK]
-      .find((name) => existsSync(this.pathOf(name)));
+    const inTheWay = ['grades.csv', 'index.html', Store.RESULTS, Store.FEEDBACK].find((name) =>
+      existsSync(this.pathOf(name)),
+    );
     if (!isOurs && inTheWay !== undefined) {
-      throw new UsageError(`${folder} holds a ${inTheWay} that labkit did not write. Use another folder.`);
+      throw new UsageError(
+        `${folder} holds a ${inTheWay} that labkit did not write. Use another folder.`,
+      );
     }
     mkdirSync(folder, { recursive: true });
     if (!isOurs) {
       this.saveScores(new Map());
     }
-    [Store.RESULTS, Store.FEEDBACK].forEach((name) => mkdirSync(this.pathOf(name), { recursive: true }));
+    [Store.RESULTS, Store.FEEDBACK].forEach((name) =>
+      mkdirSync(this.pathOf(name), { recursive: true }),
+    );
   }
 
   public pathOf(name: string): string {
@@ -48,7 +51,9 @@ export class Store {
   /** The saved result, if it was made from exactly this work, lab and grader. */
   public find(student: string, fingerprint: string): Result | undefined {
     const saved = this.read<Saved>(Store.resultFile(student));
-    return saved?.fingerprint === fingerprint && saved.result.score !== null ? saved.result : undefined;
+    return saved?.fingerprint === fingerprint && saved.result.score !== null
+      ? saved.result
+      : undefined;
   }
 
   public save(student: string, fingerprint: string, result: Result): void {
@@ -66,8 +71,9 @@ export class Store {
   }
 
   public forget(student: string): void {
-    [Store.resultFile(student), Store.feedbackFile(student)]
-      .forEach((name) => rmSync(this.pathOf(name), { force: true }));
+    [Store.resultFile(student), Store.feedbackFile(student)].forEach((name) =>
+      rmSync(this.pathOf(name), { force: true }),
+    );
   }
 
   public static feedbackFile(student: string): string {
@@ -81,9 +87,13 @@ export class Store {
   /** A name that some file system would refuse, or confuse with another, gains a hash. */
   private static fileNameFor(student: string): string {
     const safe = [...student.replace(/[^\p{L}\p{M}\p{N} _.-]|^[. -]/gu, '_')].slice(0, 50).join('');
-    const isPlain = safe === student.normalize().toLowerCase() && safe === student &&
+    const isPlain =
+      safe === student.normalize().toLowerCase() &&
+      safe === student &&
       !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/.test(safe);
-    return isPlain ? safe : `${safe}~${createHash('sha256').update(student).digest('hex').slice(0, 6)}`;
+    return isPlain
+      ? safe
+      : `${safe}~${createHash('sha256').update(student).digest('hex').slice(0, 6)}`;
   }
 
   private read<T>(name: string): T | undefined {

@@ -23,9 +23,11 @@ export async function openDownload(target: string): Promise<Item[]> {
   if (!stats?.isDirectory() && !(stats?.isFile() && isZip(target))) {
     throw new UsageError(`${target} is not a folder or a zip.`);
   }
-  return itemOnDisk(target).children().catch((error: Error) => {
-    throw new UsageError(error.message);
-  });
+  return itemOnDisk(target)
+    .children()
+    .catch((error: Error) => {
+      throw new UsageError(error.message);
+    });
 }
 
 function itemOnDisk(file: string): Item {
@@ -36,8 +38,10 @@ function itemOnDisk(file: string): Item {
       name,
       isFolder: true,
       files: () => listFolder(file),
-      children: async () => readdirSync(file).filter((child) => !isClutter(child))
-        .map((child) => itemOnDisk(path.join(file, child))),
+      children: async () =>
+        readdirSync(file)
+          .filter((child) => !isClutter(child))
+          .map((child) => itemOnDisk(path.join(file, child))),
     };
   }
   return {
@@ -45,29 +49,50 @@ function itemOnDisk(file: string): Item {
     isFolder: false,
     files: () => (stats?.isFile() ? [fileOnDisk(file, name, stats.size)] : []),
     children: async () => {
-      const { files, folders } = isZip(name) ? await listArchive(file, name) : { files: [], folders: [] };
-      return itemsInArchive(files, folders.map((folder) => ({ path: `${folder}/` })));
+      const { files, folders } = isZip(name)
+        ? await listArchive(file, name)
+        : { files: [], folders: [] };
+      return itemsInArchive(
+        files,
+        folders.map((folder) => ({ path: `${folder}/` })),
+      );
     },
   };
 }
 
-function itemsInArchive(files: readonly ListedFile[], folders: readonly { path: string }[]): Item[] {
+function itemsInArchive(
+  files: readonly ListedFile[],
+  folders: readonly { path: string }[],
+): Item[] {
   const topOf = (entry: { path: string }): string => entry.path.split('/')[0];
   const filesByTop = new Map(groupBy(files, topOf));
-  const foldersByTop = new Map(groupBy(folders.filter((folder) => folder.path !== ''), topOf));
+  const foldersByTop = new Map(
+    groupBy(
+      folders.filter((folder) => folder.path !== ''),
+      topOf,
+    ),
+  );
 
   return [...new Set([...filesByTop.keys(), ...foldersByTop.keys()])].flatMap((name): Item[] => {
     const own = filesByTop.get(name) ?? [];
     if (['', '.', '..'].includes(name)) {
       // No student can be named for these, so each is shown as a stray file.
-      return own.map((file) => ({ name: file.path, isFolder: false, files: () => [file], children: async () => [] }));
+      return own.map((file) => ({
+        name: file.path,
+        isFolder: false,
+        files: () => [file],
+        children: async () => [],
+      }));
     }
     const isFolder = foldersByTop.has(name) || own.some((file) => file.path !== name);
-    return [{
-      name,
-      isFolder,
-      files: () => (isFolder ? within(name, own) : own),
-      children: async () => itemsInArchive(within(name, own), within(name, foldersByTop.get(name) ?? [])),
-    }];
+    return [
+      {
+        name,
+        isFolder,
+        files: () => (isFolder ? within(name, own) : own),
+        children: async () =>
+          itemsInArchive(within(name, own), within(name, foldersByTop.get(name) ?? [])),
+      },
+    ];
   });
 }

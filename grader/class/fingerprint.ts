@@ -17,7 +17,9 @@ export function fingerprinter(lab: Lab, cases: readonly Case[]): (work: Submissi
 
   const common = createHash('sha256').update(JSON.stringify([{ ...lab, folder: '' }, cases]));
   [...graderFiles, ...settings].forEach((file) => common.update(readFileSync(file)));
-  return (work) => common.copy()
-    .update(JSON.stringify('sources' in work ? [[...work.sources], work.notes] : work))
-    .digest('hex');
+  return (work) =>
+    common
+      .copy()
+      .update(JSON.stringify('sources' in work ? [[...work.sources], work.notes] : work))
+      .digest('hex');
 }

@@ -41,7 +41,8 @@ export async function markAll(
     const work = await open(upload, lab);
     const fingerprint = fingerprintOf(work);
     const saved = store.find(student, fingerprint);
-    const result = saved ?? await (grader ??= new Grader(lab, cases, { analysers: ANALYSERS })).grade(work);
+    const result =
+      saved ?? (await (grader ??= new Grader(lab, cases, { analysers: ANALYSERS })).grade(work));
     if (saved === undefined) {
       store.save(student, fingerprint, result);
     }
@@ -51,7 +52,7 @@ export async function markAll(
     return { student, account, result, isFresh: saved === undefined, isUntouched, sources };
   };
 
-  // Enough in hand to keep every core busy, and few enough that memory does not grow with the class.
+  // Enough in hand to keep every core busy, and few enough to bound the memory.
   const inTurn = pLimit(ANALYSERS + availableParallelism());
   return Promise.all(uploads.map((upload) => inTurn(mark, upload))).finally(() => grader?.close());
 }
@@ -66,7 +67,11 @@ async function open(upload: Upload, lab: Lab): Promise<Submission> {
 }
 
 function sourcesToShow(work: Submission, result: Result, entry: string): [string, string][] {
-  const files = new Set([entry, ...result.files, ...result.problem?.findings.map(({ file }) => file) ?? []]);
+  const files = new Set([
+    entry,
+    ...result.files,
+    ...(result.problem?.findings.map(({ file }) => file) ?? []),
+  ]);
   let room = MOST_SOURCE_SHOWN;
   return [...files].flatMap((file): [string, string][] => {
     const text = 'sources' in work ? textOf(work.sources.get(file)) : undefined;

@@ -4,8 +4,22 @@ import { nameKey } from './table';
 
 /** Headers, as keys, of the columns that can say who a row is. */
 export const IDENTITY_COLUMNS = [
-  'student', 'name', 'fullname', 'studentname', 'username', 'login', 'userid', 'studentid', 'id',
-  'idnumber', 'identifier', 'sisuserid', 'sisloginid', 'email', 'emailaddress', 'github',
+  'student',
+  'name',
+  'fullname',
+  'studentname',
+  'username',
+  'login',
+  'userid',
+  'studentid',
+  'id',
+  'idnumber',
+  'identifier',
+  'sisuserid',
+  'sisloginid',
+  'email',
+  'emailaddress',
+  'github',
   'githubusername',
 ];
 
@@ -19,8 +33,15 @@ export function matchRows(
   rows: readonly (readonly string[])[],
 ): number[][] {
   const indexBy = (keysOf: (row: readonly string[]) => string[]): ((key: string) => number[]) => {
-    const entries = rows.flatMap((row, i) => [...new Set(keysOf(row).map(nameKey))].map((key) => ({ key, i })));
-    const index = new Map(groupBy(entries.filter(({ key }) => key !== ''), ({ key }) => key));
+    const entries = rows.flatMap((row, i) =>
+      [...new Set(keysOf(row).map(nameKey))].map((key) => ({ key, i })),
+    );
+    const index = new Map(
+      groupBy(
+        entries.filter(({ key }) => key !== ''),
+        ({ key }) => key,
+      ),
+    );
     return (key) => index.get(nameKey(key))?.map(({ i }) => i) ?? [];
   };
   const cell = (row: readonly string[], ...keys: string[]): string =>
@@ -30,7 +51,11 @@ export function matchRows(
   // The word in "Participant 123" is translated, so the number is taken with the full name.
   const byParticipant = indexBy((row) => {
     const id = /^\D+(\d+)$/.exec((cell(row, 'identifier') || row[0]).trim())?.[1];
-    return id === undefined ? [] : header.includes('identifier') ? [id] : row.map((name) => `${id} ${name}`);
+    return id === undefined
+      ? []
+      : header.includes('identifier')
+        ? [id]
+        : row.map((name) => `${id} ${name}`);
   });
   const byName = indexBy((row) => [
     ...IDENTITY_COLUMNS.map((key) => cell(row, key)),
@@ -43,16 +68,23 @@ export function matchRows(
   const firstHit = (...tries: number[][]): number[] => tries.find((hits) => hits.length > 0) ?? [];
   return students.map(({ student, account }) => {
     if (account?.lms === 'canvas') {
-      return header.includes('sisuserid') || header.includes('id') ?
-        byCanvasId(account.id) :
-        firstHit(byName(student), byName(account.name));
+      return header.includes('sisuserid') || header.includes('id')
+        ? byCanvasId(account.id)
+        : firstHit(byName(student), byName(account.name));
     }
     if (account?.lms === 'moodle') {
-      return header.includes('identifier') ?
-        byParticipant(account.id) :
-        firstHit(byParticipant(`${account.id} ${account.name}`), byName(student), byName(account.name));
+      return header.includes('identifier')
+        ? byParticipant(account.id)
+        : firstHit(
+            byParticipant(`${account.id} ${account.name}`),
+            byName(student),
+            byName(account.name),
+          );
     }
-    return firstHit(byName(student), student.startsWith(prefix) ? byName(student.slice(prefix.length)) : []);
+    return firstHit(
+      byName(student),
+      student.startsWith(prefix) ? byName(student.slice(prefix.length)) : [],
+    );
   });
 }
 
@@ -62,11 +94,15 @@ export function matchRows(
  * is never taken for `lee`.
  */
 function clonePrefix(students: readonly Identity[], isKnown: (name: string) => boolean): string {
-  const votes = students.flatMap(({ student }) => ['', ...[...student.matchAll(/-/g)]
-    .map(({ index }) => student.slice(0, index + 1))]
-    .filter((prefix) => isKnown(student.slice(prefix.length))));
+  const votes = students.flatMap(({ student }) =>
+    ['', ...[...student.matchAll(/-/g)].map(({ index }) => student.slice(0, index + 1))].filter(
+      (prefix) => isKnown(student.slice(prefix.length)),
+    ),
+  );
   const sharedByMost = (prefix: string): boolean =>
     students.filter(({ student }) => student.startsWith(prefix)).length * 2 > students.length;
-  const ranked = groupBy(votes, String).sort((a, b) => b[1].length - a[1].length || a[0].length - b[0].length);
+  const ranked = groupBy(votes, String).sort(
+    (a, b) => b[1].length - a[1].length || a[0].length - b[0].length,
+  );
   return ranked.map(([prefix]) => prefix).find(sharedByMost) ?? '';
 }

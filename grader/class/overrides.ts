@@ -19,7 +19,7 @@ const COLUMNS = {
   reason: ['reason'],
 };
 
-/** Reads the overrides by student. The file is made if it is missing, and otherwise never written. */
+/** Reads the overrides by student. The file is made if it is missing, and never changed. */
 export function loadOverrides(
   file: string,
   students: readonly Identity[],
@@ -37,10 +37,12 @@ export function loadOverrides(
   const overrides = new Map<string, Override>();
 
   const mistakes = bodyOf(table).flatMap(({ cells, number }) => {
-    const [name, level, score, reason] = Object.values(COLUMNS)
-      .map((keys) => cells[header.findIndex((key) => keys.includes(key))]?.trim() ?? '');
+    const [name, level, score, reason] = Object.values(COLUMNS).map(
+      (keys) => cells[header.findIndex((key) => keys.includes(key))]?.trim() ?? '',
+    );
     const matches = studentsCalled(name);
-    const [given, most] = level === '' ? [score, maxScoreOf(lab)] : [level, lab.points.design.length];
+    const [given, most] =
+      level === '' ? [score, maxScoreOf(lab)] : [level, lab.points.design.length];
     const value = /^\d+([.,]0{1,2})?$/.test(given) ? Number.parseInt(given) : NaN;
 
     const checks: [boolean, string][] = [
@@ -50,13 +52,15 @@ export function loadOverrides(
       [(level === '') === (score === ''), 'give either a design level or a score'],
       [!(value <= most), `"${given}" is not a whole number from 0 to ${most}`],
       [reason === '', 'give a reason; the student sees it'],
-      [cells.slice(header.length).some((cell) => cell.trim() !== ''),
-        `it has more cells than the header. Put a reason with a "${table.delimiter}" in quotes`],
+      [
+        cells.slice(header.length).some((cell) => cell.trim() !== ''),
+        `it has more cells than the header. Put a reason with a "${table.delimiter}" in quotes`,
+      ],
     ];
     const mistake = checks.find(([fails]) => fails)?.[1];
     overrides.set(matches[0], {
       reason: excerpt(reason.replace(/\s+/g, ' '), 2000),
-      ...level === '' ? { score: value } : { level: value },
+      ...(level === '' ? { score: value } : { level: value }),
     });
     return mistake === undefined ? [] : [`row ${number}: ${mistake}.`];
   });
@@ -66,13 +70,20 @@ export function loadOverrides(
   return overrides;
 }
 
-export function applyOverride(student: string, result: Result, override: Override, lab: Lab): Result {
+export function applyOverride(
+  student: string,
+  result: Result,
+  override: Override,
+  lab: Lab,
+): Result {
   if ('score' in override) {
     return { ...result, score: override.score, heldBack: null };
   }
   if (result.design === null) {
-    throw new UsageError(`${student}'s program was not run, so a design level would change nothing. ` +
-      'Override the score instead.');
+    throw new UsageError(
+      `${student}'s program was not run, so a design level would change nothing. ` +
+        'Override the score instead.',
+    );
   }
   const { level } = override;
   const findings = result.design.findings.filter(({ blocks }) => blocks === null || blocks > level);
@@ -81,16 +92,24 @@ export function applyOverride(student: string, result: Result, override: Overrid
 }
 
 export function describeOverride(override: Override): string {
-  const what = 'score' in override ? `score to ${override.score}` : `design level to ${override.level}`;
+  const what =
+    'score' in override ? `score to ${override.score}` : `design level to ${override.level}`;
   return `Staff set the ${what}: ${override.reason}`;
 }
 
 function finder(students: readonly Identity[]): (name: string) => string[] {
   const exact = new Set(students.map(({ student }) => student));
-  const aliases = new Map(groupBy(
-    students.flatMap(({ student, account }) =>
-      [student, ...account ? [account.id, account.name] : []].map((alias) => ({ alias, student }))),
-    ({ alias }) => nameKey(alias),
-  ));
-  return (name) => (exact.has(name) ? [name] : aliases.get(nameKey(name))?.map(({ student }) => student) ?? []);
+  const aliases = new Map(
+    groupBy(
+      students.flatMap(({ student, account }) =>
+        [student, ...(account ? [account.id, account.name] : [])].map((alias) => ({
+          alias,
+          student,
+        })),
+      ),
+      ({ alias }) => nameKey(alias),
+    ),
+  );
+  return (name) =>
+    exact.has(name) ? [name] : (aliases.get(nameKey(name))?.map(({ student }) => student) ?? []);
 }

@@ -18,11 +18,13 @@ const LONGEST_OPEN_LIST = 5;
 /** One page that needs no other file and no network. */
 export function renderPage(title: string, rows: readonly Row[], strays: readonly string[]): string {
   const [script, style] = ['page.js', 'page.css'].map((file) =>
-    readText(path.join(ASSETS, file)).replaceAll('\r\n', '\n'));
+    readText(path.join(ASSETS, file)).replaceAll('\r\n', '\n'),
+  );
   const scriptHash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'`;
   const scores = rows.flatMap(({ result }) => result.score ?? []).sort((a, b) => a - b);
   const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
+  const subtitle = plural(rows.length, 'submission') + (median >= 0 ? `, median ${median}` : '');
 
   return html`<!doctype html>
 <html lang="en">
@@ -32,7 +34,7 @@ export function renderPage(title: string, rows: readonly Row[], strays: readonly
 <title>${title}: class results</title>
 <style>${{ markup: style }}</style>
 <h1>${title}</h1>
-<p class="quiet">${plural(rows.length, 'submission')}${scores.length > 0 ? `, median ${median}` : ''}</p>
+<p class="quiet">${subtitle}</p>
 <section id="concerns"><h2>Needs a human</h2>${concerns(rows, strays)}</section>
 <div class="charts">
 <section><h2>Scores</h2>${distribution(scores, rows[0].result.maxScore)}</section>
@@ -53,20 +55,32 @@ function link({ student }: Row, index: number): Markup {
 
 function concerns(rows: readonly Row[], strays: readonly string[]): Markup {
   const lists: [string, Markup[]][] = [
-    ...Object.values(CONCERN_KINDS).map((kind): [string, Markup[]] => [kind, rows.flatMap((row, i) =>
-      row.concerns.filter((concern) => concern.kind === kind)
-        .map(({ detail }) => html`<li>${link(row, i)} <span class="quiet">${detail}</span></li>`))]),
+    ...Object.values(CONCERN_KINDS).map((kind): [string, Markup[]] => [
+      kind,
+      rows.flatMap((row, i) =>
+        row.concerns
+          .filter((concern) => concern.kind === kind)
+          .map(({ detail }) => html`<li>${link(row, i)} <span class="quiet">${detail}</span></li>`),
+      ),
+    ]),
     ['Files that belong to no student', strays.map((file) => html`<li>${excerpt(file)}</li>`)],
   ];
-  const shown = lists.filter(([, items]) => items.length > 0).map(([kind, items]) =>
-    html`<details ${items.length <= LONGEST_OPEN_LIST ? 'open' : ''}>
-<summary>${kind} <b>${items.length}</b></summary><ul>${items}</ul></details>`);
+  const shown = lists
+    .filter(([, items]) => items.length > 0)
+    .map(
+      ([kind, items]) =>
+        html`<details ${items.length <= LONGEST_OPEN_LIST ? 'open' : ''}>
+<summary>${kind} <b>${items.length}</b></summary><ul>${items}</ul></details>`,
+    );
   return shown.length > 0 ? html`${shown}` : html`<p>Nothing.</p>`;
 }
 
 function bars(entries: readonly (readonly [string, number])[], most: number, unit = ''): Markup {
-  return html`<table class="bars">${entries.map(([label, value]) => html`<tr><th>${label}</th>
-<td><div style="width:${(100 * value / (most || 1)).toFixed(1)}%"></div></td><td>${value}${unit}</td></tr>`)}</table>`;
+  const rows = entries.map(([label, value]) => {
+    const bar = html`<div style="width:${((100 * value) / (most || 1)).toFixed(1)}%"></div>`;
+    return html`<tr><th>${label}</th><td>${bar}</td><td>${value}${unit}</td></tr>`;
+  });
+  return html`<table class="bars">${rows}</table>`;
 }
 
 function distribution(scores: readonly number[], maxScore: number): Markup {
@@ -81,20 +95,32 @@ function distribution(scores: readonly number[], maxScore: number): Markup {
 
 function passRates(rows: readonly Row[]): Markup {
   const run = rows.map(({ result }) => result).filter(({ status }) => status === 'graded');
-  const rates = (run[0]?.cases ?? []).map((each, i) => [
-    each.private ? `${each.name} (private)` : each.name,
-    Math.floor(100 * passedCount(run.map(({ cases }) => cases[i])) / run.length),
-  ] as const);
-  return html`${bars(rates.sort((a, b) => a[1] - b[1]), 100, '%')}
+  const rates = (run[0]?.cases ?? []).map(
+    (each, i) =>
+      [
+        each.private ? `${each.name} (private)` : each.name,
+        Math.floor((100 * passedCount(run.map(({ cases }) => cases[i]))) / run.length),
+      ] as const,
+  );
+  return html`${bars(
+    rates.sort((a, b) => a[1] - b[1]),
+    100,
+    '%',
+  )}
 <p class="quiet">Of the ${plural(run.length, 'program')} that ran.</p>`;
 }
 
 function commonestFindings(rows: readonly Row[]): Markup {
-  const names = rows.flatMap(({ result: { style, design } }) => [...new Set([
-    ...style.findings.map(({ courseRule }) => courseRule),
-    ...design?.findings.map(({ rule, blocks }) => `${blocks === null ? 'Advice' : 'Design'}: ${rule}`) ?? [],
-  ])]);
-  const counts = groupBy(names, String).map(([name, all]) => [name, all.length] as const)
+  const names = rows.flatMap(({ result: { style, design } }) => [
+    ...new Set([
+      ...style.findings.map(({ courseRule }) => courseRule),
+      ...(design?.findings.map(
+        ({ rule, blocks }) => `${blocks === null ? 'Advice' : 'Design'}: ${rule}`,
+      ) ?? []),
+    ]),
+  ]);
+  const counts = groupBy(names, String)
+    .map(([name, all]) => [name, all.length] as const)
     .sort((a, b) => b[1] - a[1]);
   return html`${bars(counts.slice(0, COMMONEST_SHOWN), counts[0]?.[1] ?? 0)}
 <p class="quiet">Students with each finding.</p>`;
@@ -104,10 +130,19 @@ function studentTable(rows: readonly Row[]): Markup {
   const headings = ['Student', 'Status', 'Score', 'Cases', 'Style', 'Design level', 'Notes'];
   const body = rows.map((row, i) => {
     const { status, score, cases, points, design } = row.result;
-    const notes = row.override === null ?
-      row.concerns.map(({ kind }) => kind).join(', ') :
-      `${row.override} (the grader gave ${row.graderScore ?? 'no mark'})`;
-    const cells = [link(row, i), status, score ?? '', passedCount(cases), points.style.earned, design?.level ?? '', notes];
+    const notes =
+      row.override === null
+        ? row.concerns.map(({ kind }) => kind).join(', ')
+        : `${row.override} (the grader gave ${row.graderScore ?? 'no mark'})`;
+    const cells = [
+      link(row, i),
+      status,
+      score ?? '',
+      passedCount(cases),
+      points.style.earned,
+      design?.level ?? '',
+      notes,
+    ];
     return html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`;
   });
   return html`<table id="students">
@@ -123,12 +158,13 @@ function details(rows: readonly Row[]): Markup {
     files: sources.map(([name, text]) => ({
       name: excerpt(name),
       text: texts.get(text) ?? texts.set(text, texts.size).size - 1,
-      findings: [...problem?.findings ?? [], ...design?.findings ?? [], ...style.findings]
+      findings: [...(problem?.findings ?? []), ...(design?.findings ?? []), ...style.findings]
         .filter(({ file }) => file === excerpt(name))
         .map(({ line, rule, message }) => [line, `${rule}: ${message}`]),
     })),
   }));
   const shown = [...texts.keys()].map((text) =>
-    visible(text.replace(/\r\n?|[\u2028\u2029]/g, '\n').replaceAll('\t', '    ')));
+    visible(text.replace(/\r\n?|[\u2028\u2029]/g, '\n').replaceAll('\t', '    ')),
+  );
   return { markup: JSON.stringify({ students, texts: shown }).replaceAll('<', '\\u003c') };
 }

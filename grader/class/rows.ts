@@ -33,22 +33,44 @@ export function toRow(marked: Marked, override: Override | undefined, lab: Lab):
     // An override means that a human has looked.
     concerns: override ? [] : concernsOf(marked),
     feedback: renderText(
-      { ...result, notes: [...note === null ? [] : [note], ...result.notes] },
+      { ...result, notes: [...(note === null ? [] : [note]), ...result.notes] },
       { title: `${excerpt(student)}, ${lab.title}`, complete: true },
     ),
   };
 }
 
 export function gradesCsv(rows: readonly Row[]): string {
-  const text = Papa.unparse({
-    fields: ['student', 'status', 'score', 'max_score', 'cases_passed', 'style_points',
-      'design_level', 'grader_score', 'override', 'needs_a_look', 'feedback'],
-    data: rows.map(({ student, result, graderScore, override, concerns }) => [
-      student, result.status, result.score, result.maxScore, passedCount(result.cases),
-      result.points.style.earned, result.design?.level, graderScore, override,
-      concerns.map(({ kind }) => kind).join(' / '), Store.feedbackFile(student),
-    ]),
-  }, { escapeFormulae: /^\s*[=+\-@\t\r]/, newline: '\n' });
+  const text = Papa.unparse(
+    {
+      fields: [
+        'student',
+        'status',
+        'score',
+        'max_score',
+        'cases_passed',
+        'style_points',
+        'design_level',
+        'grader_score',
+        'override',
+        'needs_a_look',
+        'feedback',
+      ],
+      data: rows.map(({ student, result, graderScore, override, concerns }) => [
+        student,
+        result.status,
+        result.score,
+        result.maxScore,
+        passedCount(result.cases),
+        result.points.style.earned,
+        result.design?.level,
+        graderScore,
+        override,
+        concerns.map(({ kind }) => kind).join(' / '),
+        Store.feedbackFile(student),
+      ]),
+    },
+    { escapeFormulae: /^\s*[=+\-@\t\r]/, newline: '\n' },
+  );
   // Excel reads names in other scripts rightly only after the mark.
   return `${/[^\0-\x7f]/.test(text) ? BYTE_ORDER_MARK : ''}${text}\n`;
 }
@@ -69,17 +91,19 @@ function concernsOf({ result, isUntouched }: Marked): Concern[] {
   const { status, problem, cases, design, notes, heldBack } = result;
   const obstacles = design?.findings.filter(({ blocks }) => blocks !== null) ?? [];
   const [first] = problem?.findings ?? obstacles;
-  const place = first === undefined ? problem?.message : `${first.file}:${first.line} ${first.message}`;
+  const place =
+    first === undefined ? problem?.message : `${first.file}:${first.line} ${first.message}`;
   const details: Record<keyof typeof CONCERN_KINDS, string | false | null | undefined> = {
     fault: status === 'grader-error' && place,
     forbidden: cases.flatMap((each) => each.forbidden)[0],
     missing: status === 'missing' && place,
     compile: status === 'compile-error' && place,
     layout: notes.join(' '),
-    untouched: isUntouched && 'The entry file is the starter\'s.',
+    untouched: isUntouched && "The entry file is the starter's.",
     heldBack: !isUntouched && heldBack,
     single: !isUntouched && obstacles.length === 1 && `Level ${design!.level}: ${place}`,
   };
   return Object.entries(details).flatMap(([key, detail]) =>
-    (detail ? [{ kind: CONCERN_KINDS[key as keyof typeof details], detail }] : []));
+    detail ? [{ kind: CONCERN_KINDS[key as keyof typeof details], detail }] : [],
+  );
 }

@@ -8,7 +8,11 @@ export interface Identity {
   readonly student: string;
 
   /** What a Canvas or Moodle download says of the student. */
-  readonly account?: { readonly lms: 'canvas' | 'moodle'; readonly id: string; readonly name: string };
+  readonly account?: {
+    readonly lms: 'canvas' | 'moodle';
+    readonly id: string;
+    readonly name: string;
+  };
 }
 
 export interface Upload extends Identity {
@@ -44,11 +48,15 @@ const RESUBMISSION_SUFFIX = /(-\d+)+(?=\.ts$)/;
 export async function findStudents(items: readonly Item[], entry: string): Promise<Roll> {
   const parts = items.flatMap(partOf);
   const strays = items.filter((item) => partOf(item).length === 0).map((item) => item.name);
-  const uploads = groupParts(parts).map(toUpload).sort((a, b) => (a.student < b.student ? -1 : 1));
+  const uploads = groupParts(parts)
+    .map(toUpload)
+    .sort((a, b) => (a.student < b.student ? -1 : 1));
 
   if (parts.length === 1 && parts[0].account === undefined) {
     const children = await parts[0].item.children().catch(() => []);
-    const isOwnWork = children.some(({ name }) => [entry, STARTER_FOLDER, 'package.json'].includes(name));
+    const isOwnWork = children.some(({ name }) =>
+      [entry, STARTER_FOLDER, 'package.json'].includes(name),
+    );
     const inner = isOwnWork ? undefined : await findStudents(children, entry);
     if (inner !== undefined && (inner.uploads.length > 1 || inner.uploads[0]?.account)) {
       return { uploads: inner.uploads, strays: [...strays, ...inner.strays] };
@@ -65,37 +73,46 @@ function partOf(item: Item): Part[] {
   }
   if (moodle !== null || canvas !== null) {
     const [, name, id] = moodle ?? canvas!;
-    return [{
-      item,
-      student: `${name}_${id}`.normalize(),
-      account: { lms: moodle ? 'moodle' : 'canvas', id, name },
-      original: moodle ? moodle[3] : canvas![4],
-      attachment: moodle ? 0 : Number(canvas![3]),
-    }];
+    return [
+      {
+        item,
+        student: `${name}_${id}`.normalize(),
+        account: { lms: moodle ? 'moodle' : 'canvas', id, name },
+        original: moodle ? moodle[3] : canvas![4],
+        attachment: moodle ? 0 : Number(canvas![3]),
+      },
+    ];
   }
   const student = (item.isFolder ? item.name : item.name.replace(ARCHIVE, '')).normalize();
-  return item.isFolder || ARCHIVE.test(item.name) ?
-    [{ item, student, original: item.name, attachment: 0 }] :
-    [];
+  return item.isFolder || ARCHIVE.test(item.name)
+    ? [{ item, student, original: item.name, attachment: 0 }]
+    : [];
 }
 
-/** Only an LMS's own id joins items. `ann/` beside `ann.zip` gives two rows, under their own names. */
+/** Only an LMS's own id joins items. `ann/` beside `ann.zip` gives two rows. */
 function groupParts(parts: readonly Part[]): Part[][] {
   return groupBy(parts, (part) => part.student).flatMap(([, group]) =>
-    (group.length === 1 || group.every((part) => part.account) ?
-      [group] :
-      group.map((part) => [{ ...part, student: part.item.name }])));
+    group.length === 1 || group.every((part) => part.account)
+      ? [group]
+      : group.map((part) => [{ ...part, student: part.item.name }]),
+  );
 }
 
 function toUpload(group: readonly Part[]): Upload {
   const [{ student, account }] = group;
   const parts = [...group].sort((a, b) => a.attachment - b.attachment);
-  const namesOf = ({ original }: Part): string[] =>
-    [...new Set([original, account?.lms === 'canvas' ? original.replace(RESUBMISSION_SUFFIX, '') : original])];
+  const namesOf = ({ original }: Part): string[] => [
+    ...new Set([
+      original,
+      account?.lms === 'canvas' ? original.replace(RESUBMISSION_SUFFIX, '') : original,
+    ]),
+  ];
 
   // A later upload replaces an earlier file of the same name.
   const loose = parts.filter((part) => !part.item.isFolder);
-  const latest = new Map(loose.flatMap((part) => namesOf(part).map((name) => [name, part] as const)));
+  const latest = new Map(
+    loose.flatMap((part) => namesOf(part).map((name) => [name, part] as const)),
+  );
   const replaced = loose.filter((part) => latest.get(namesOf(part).at(-1)!) !== part);
   const newestZip = loose.filter((part) => isZip(part.original)).at(-1);
   const zips = loose.filter((part) => isZip(part.original) && part !== newestZip);
@@ -103,11 +120,14 @@ function toUpload(group: readonly Part[]): Upload {
   return {
     student,
     account,
-    notes: [...replaced, ...account?.lms === 'canvas' ? zips : []]
-      .map((part) => `There is a later upload than ${part.item.name}.`),
+    notes: [...replaced, ...(account?.lms === 'canvas' ? zips : [])].map(
+      (part) => `There is a later upload than ${part.item.name}.`,
+    ),
     files: () => [
       ...parts.filter((part) => part.item.isFolder).flatMap((part) => part.item.files()),
-      ...[...latest].flatMap(([name, part]) => part.item.files().map((file) => ({ ...file, path: name }))),
+      ...[...latest].flatMap(([name, part]) =>
+        part.item.files().map((file) => ({ ...file, path: name })),
+      ),
     ],
     ageOf: (file) => -(latest.get(file.split('/')[0])?.attachment ?? 0),
   };

@@ -20,21 +20,26 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** Undefined if no row, under any separator, is a header. Its cells come to `isHeader` as keys. */
 export function readTable(file: string, isHeader: (keys: string[]) => boolean): Table | undefined {
   const text = readText(file);
-  const [best] = DELIMITERS
-    .map((delimiter) => {
-      const { data: rows, errors, meta } = Papa.parse<string[]>(text, { delimiter });
-      const widest = rows.slice(0, 20).reduce((most, row) => Math.max(most, filledCells(row)), 0);
-      // A title such as "Student" is no header if the rows below it have more cells.
-      const headerIndex = rows.findIndex((row) =>
-        filledCells(row) >= Math.min(2, widest) && isHeader(row.map(headerKey)));
-      return { rows, errors, headerIndex, delimiter, newline: meta.linebreak };
-    })
+  const [best] = DELIMITERS.map((delimiter) => {
+    const { data: rows, errors, meta } = Papa.parse<string[]>(text, { delimiter });
+    const widest = rows.slice(0, 20).reduce((most, row) => Math.max(most, filledCells(row)), 0);
+    // A title such as "Student" is no header if the rows below it have more cells.
+    const headerIndex = rows.findIndex(
+      (row) => filledCells(row) >= Math.min(2, widest) && isHeader(row.map(headerKey)),
+    );
+    return { rows, errors, headerIndex, delimiter, newline: meta.linebreak };
+  })
     .filter(({ headerIndex }) => headerIndex !== -1)
     .sort((a, b) => b.rows[b.headerIndex].length - a.rows[a.headerIndex].length);
   if (best?.errors.length) {
     throw new UsageError(`${file}, row ${best.errors[0].row! + 1}: ${best.errors[0].message}.`);
   }
-  return best && { ...best, hasByteOrderMark: readBytes(file).toString('utf8', 0, 3) === BYTE_ORDER_MARK };
+  return (
+    best && {
+      ...best,
+      hasByteOrderMark: readBytes(file).toString('utf8', 0, 3) === BYTE_ORDER_MARK,
+    }
+  );
 }
 
 export function formatTable({ rows, delimiter, newline, hasByteOrderMark }: Table): string {
@@ -43,7 +48,8 @@ export function formatTable({ rows, delimiter, newline, hasByteOrderMark }: Tabl
 
 /** The rows below the header that hold anything, with their numbers in a spreadsheet. */
 export function bodyOf({ rows, headerIndex }: Table): { cells: string[]; number: number }[] {
-  return rows.map((cells, i) => ({ cells, number: i + 1 }))
+  return rows
+    .map((cells, i) => ({ cells, number: i + 1 }))
     .slice(headerIndex + 1)
     .filter(({ cells }) => filledCells(cells) > 0);
 }
@@ -54,8 +60,13 @@ export function headerKey(cell: string): string {
 
 /** A name less all that a spreadsheet or a file system may have changed in it. */
 export function nameKey(cell: string): string {
-  return cell.normalize('NFKC').replace(/\p{Cf}/gu, '').trim().replace(/^'/, '')
-    .replace(/\s+/g, ' ').toLowerCase();
+  return cell
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim()
+    .replace(/^'/, '')
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
 }
 
 function filledCells(row: readonly string[]): number {

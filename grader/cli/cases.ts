@@ -36,14 +36,24 @@ export async function run({ seed, count, out, ...options }: Options): Promise<nu
   const cases: { input: string; output: string }[] = [];
   while (cases.length < count) {
     const inputs = Array.from({ length: count - cases.length }, draw);
-    const drawn = await Promise.all(inputs.map(async (input) => ({ input, output: await outputFor(input) })));
+    const drawn = await Promise.all(
+      inputs.map(async (input) => ({ input, output: await outputFor(input) })),
+    );
     cases.push(...drawn.filter(({ input, output }) => isFairCase(input, output)));
   }
 
   // Students see these names, so they must not give the seed away.
-  const nameOf = (i: number): string => `fresh-${String(i + 1).padStart(String(count).length, '0')}`;
-  writeTree(out, new Map(cases.flatMap(({ input, output }, i) =>
-    [[`${nameOf(i)}.txt`, input], [`${nameOf(i)}.out`, output]])));
+  const nameOf = (i: number): string =>
+    `fresh-${String(i + 1).padStart(String(count).length, '0')}`;
+  writeTree(
+    out,
+    new Map(
+      cases.flatMap(({ input, output }, i) => [
+        [`${nameOf(i)}.txt`, input],
+        [`${nameOf(i)}.out`, output],
+      ]),
+    ),
+  );
   console.log(`Wrote ${plural(count, 'case')} to ${out}. Use them with --private-cases.`);
   return 0;
 }
@@ -51,8 +61,10 @@ export async function run({ seed, count, out, ...options }: Options): Promise<nu
 /** Returns a function that runs the starter, once that has printed every shipped output exactly. */
 async function trustedStarter(lab: Lab): Promise<(input: string) => Promise<string>> {
   const folder = path.join(lab.folder, STARTER_FOLDER);
-  const changed = new UsageError(`Answers come from ${folder}, but it no longer prints what the ` +
-    'shipped cases expect. Restore the untouched starter first.');
+  const changed = new UsageError(
+    `Answers come from ${folder}, but it no longer prints what the ` +
+      'shipped cases expect. Restore the untouched starter first.',
+  );
   const starter = await openSubmission(folder, lab);
   const compiled = 'problem' in starter ? starter.problem : compile(starter.sources, lab);
   if ('reason' in compiled) {
@@ -61,16 +73,23 @@ async function trustedStarter(lab: Lab): Promise<(input: string) => Promise<stri
 
   const sandbox = new Sandbox(lab.limits);
   const outputFor = async (input: string): Promise<string> => {
-    const run = await sandbox.run({ entry: lab.entry, modules: compiled.modules, input, asFile: false });
+    const run = await sandbox.run({
+      entry: lab.entry,
+      modules: compiled.modules,
+      input,
+      asFile: false,
+    });
     if (run.exitCode !== 0 || run.exceeded !== null) {
       throw changed;
     }
     return run.stdout;
   };
-  await Promise.all(loadCases(lab).map(async ({ input, output }) => {
-    if (linesOf(await outputFor(input)).join('\n') !== linesOf(output).join('\n')) {
-      throw changed;
-    }
-  }));
+  await Promise.all(
+    loadCases(lab).map(async ({ input, output }) => {
+      if (linesOf(await outputFor(input)).join('\n') !== linesOf(output).join('\n')) {
+        throw changed;
+      }
+    }),
+  );
   return outputFor;
 }

@@ -32,15 +32,21 @@ export async function run(download: string, options: Options): Promise<number> {
   checkPaths(download, options);
   const { uploads, strays } = await findStudents(items, lab.entry);
   if (uploads.length === 0) {
-    throw new UsageError(`${download} holds no folder or zip of a student's. For one, use labkit grade.`);
+    throw new UsageError(
+      `${download} holds no folder or zip of a student's. For one, use labkit grade.`,
+    );
   }
-  const gradebook = options.gradebook === undefined ?
-    undefined :
-    new Gradebook(options.gradebook, lab.title, options.column);
+  const gradebook =
+    options.gradebook === undefined
+      ? undefined
+      : new Gradebook(options.gradebook, lab.title, options.column);
   const store = new Store(options.out);
   const overrides = loadOverrides(store.pathOf('overrides.csv'), uploads, lab);
 
-  const bar = new SingleBar({ clearOnComplete: true, linewrap: true, etaBuffer: 100 }, Presets.legacy);
+  const bar = new SingleBar(
+    { clearOnComplete: true, linewrap: true, etaBuffer: 100 },
+    Presets.legacy,
+  );
   bar.start(uploads.length, 0);
   const marked = await markAll(uploads, { lab, cases, store }, () => bar.increment());
   bar.stop();
@@ -56,15 +62,22 @@ export async function run(download: string, options: Options): Promise<number> {
   gone.forEach((student) => store.forget(student));
 
   const fresh = rows.filter(({ isFresh }) => isFresh).length;
-  console.log(`${plural(rows.length, 'submission')}: ${fresh} marked, ${rows.length - fresh} unchanged.`);
+  console.log(
+    `${plural(rows.length, 'submission')}: ${fresh} marked, ${rows.length - fresh} unchanged.`,
+  );
   list('Files that belong to no student', strays);
   list('No longer in the download', gone);
   list('Scores that moved', movedScores(before, rows));
-  list('Overrides', rows.flatMap(({ student, override }) => (override ? `${student}: ${override}` : [])));
+  list(
+    'Overrides',
+    rows.flatMap(({ student, override }) => (override ? `${student}: ${override}` : [])),
+  );
   writeGradebook(gradebook?.fill(rows), store);
   const failed = rows.filter(({ result }) => result.score === null);
-  list('No mark, because the grader failed. Run the command again',
-    failed.map(({ student, result }) => `${student}: ${result.problem!.message}`));
+  list(
+    'No mark, because the grader failed. Run the command again',
+    failed.map(({ student, result }) => `${student}: ${result.problem!.message}`),
+  );
   const concerned = rows.filter(({ concerns }) => concerns.length > 0).length;
   console.log(`${concerned} for a human to look at: open ${store.pathOf('index.html')}`);
 
@@ -74,7 +87,9 @@ export async function run(download: string, options: Options): Promise<number> {
 
 function checkPaths(download: string, { out, gradebook, column }: Options): void {
   const real = (file: string): string =>
-    (existsSync(file) ? realpathSync(file) : path.join(real(path.dirname(path.resolve(file))), path.basename(file)));
+    existsSync(file)
+      ? realpathSync(file)
+      : path.join(real(path.dirname(path.resolve(file))), path.basename(file));
   if (isInside(real(download), real(out))) {
     throw new UsageError('--out must lie outside the download, which is never changed.');
   }
@@ -89,7 +104,10 @@ function checkPaths(download: string, { out, gradebook, column }: Options): void
 function movedScores(before: Scores, rows: readonly Row[]): string[] {
   return rows
     .filter(({ student, result }) => before.has(student) && before.get(student) !== result.score)
-    .map(({ student, result }) => `${student}: ${before.get(student) ?? 'no mark'} -> ${result.score ?? 'no mark'}`);
+    .map(
+      ({ student, result }) =>
+        `${student}: ${before.get(student) ?? 'no mark'} -> ${result.score ?? 'no mark'}`,
+    );
 }
 
 function writeGradebook(filled: Filled | undefined, store: Store): void {
@@ -103,7 +121,9 @@ function writeGradebook(filled: Filled | undefined, store: Store): void {
   }
   store.write(FILLED_GRADEBOOK, filled.text);
   const scaled = filled.scaledTo === null ? '' : `, scaled to its maximum of ${filled.scaledTo}`;
-  console.log(`Filled ${plural(filled.count, 'cell')} of "${excerpt(filled.column)}"${scaled}: ${file}`);
+  console.log(
+    `Filled ${plural(filled.count, 'cell')} of "${excerpt(filled.column)}"${scaled}: ${file}`,
+  );
   list('In the gradebook, with no submission (left as they were)', filled.withoutSubmission);
   list('Submissions with no row in the gradebook', filled.withoutRow);
   list('Not filled, because the row is not clear', filled.ambiguous);

@@ -29,7 +29,9 @@ export async function run(target: Target, options: Options): Promise<number> {
     throw new UsageError(`Students can read the ${target} export, so it takes no --private-cases.`);
   }
   if (!existsSync(path.join(KIT_ROOT, 'grader', 'tsconfig.json'))) {
-    throw new UsageError('Export from a clone of the kit. This copy holds no solution to prove the lab with.');
+    throw new UsageError(
+      'Export from a clone of the kit. This copy holds no solution to prove the lab with.',
+    );
   }
   if (target !== 'gradescope') {
     requireEmptyFolder(out);
@@ -59,18 +61,24 @@ async function proveLab(lab: Lab, cases: readonly Case[]): Promise<Sources[]> {
     const result = await grader.grade(submission);
     const isFull = result.score === result.maxScore;
     if (result.status !== 'graded' || isFull !== (folder === REFERENCE_FOLDER)) {
-      throw new UsageError('Nothing was exported. The reference must get full marks, and the ' +
-        `starter must run and get less.\n${renderText(result, { title: folder })}`);
+      throw new UsageError(
+        'Nothing was exported. The reference must get full marks, and the ' +
+          `starter must run and get less.\n${renderText(result, { title: folder })}`,
+      );
     }
     return (submission as Work).sources;
   };
-  const sources = await Promise.all([REFERENCE_FOLDER, STARTER_FOLDER].map(prove)).finally(() => grader.close());
+  const sources = await Promise.all([REFERENCE_FOLDER, STARTER_FOLDER].map(prove)).finally(() =>
+    grader.close(),
+  );
   console.log('The reference gets full marks, and the starter does not.');
   return sources;
 }
 
 function writeZip(file: string, tree: Tree): void {
-  const files = Object.fromEntries([...tree].map(([name, content]) => [name, Buffer.from(content)]));
+  const files = Object.fromEntries(
+    [...tree].map(([name, content]) => [name, Buffer.from(content)]),
+  );
   mkdirSync(path.dirname(file), { recursive: true });
   writeFileSync(file, zipSync(files, { os: UNIX, attrs: EXECUTABLE_FILE << 16 }));
 }

@@ -8,7 +8,9 @@ export async function run(folder: string, options: { lab: string }): Promise<num
     throw new UsageError(`${folder} is not a folder.`);
   }
   const { mended, unparsed } = await fixStyle(folder, loadLab(options.lab));
-  console.log(mended.length === 0 ? 'There was no layout to mend.' : `Mended ${mended.join(', ')}.`);
+  console.log(
+    mended.length === 0 ? 'There was no layout to mend.' : `Mended ${mended.join(', ')}.`,
+  );
   if (unparsed.length > 0) {
     console.log(`Left alone because of a syntax error: ${unparsed.join(', ')}.`);
   }

@@ -6,7 +6,8 @@ import { Lab, loadLab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
 import { Grader } from '../mark/Grader';
 import { Result } from '../mark/result';
-import { quoted, renderText } from '../report/text';
+import { quoted } from '../report/layout';
+import { renderText } from '../report/text';
 import { listFolder } from '../submission/folder';
 import { problem } from '../submission/problem';
 import { findInUpload, openSubmission, Submission } from '../submission/submission';
@@ -22,7 +23,9 @@ export async function run(target: string, options: Options): Promise<number> {
   const { format } = options;
   const isForHost = format !== 'text' && format !== 'json';
   if (isForHost && (options.case !== undefined || options.watch)) {
-    throw new UsageError(`--format ${format} records a mark, so it takes neither --case nor --watch.`);
+    throw new UsageError(
+      `--format ${format} records a mark, so it takes neither --case nor --watch.`,
+    );
   }
   const lab = loadLab(options.lab);
   // Gradescope's container sees all the cores of its machine, but has memory for one case.
@@ -53,9 +56,13 @@ export async function run(target: string, options: Options): Promise<number> {
 async function openForHost(target: string, lab: Lab): Promise<Submission> {
   const stats = statSync(target, { throwIfNoEntry: false });
   if (stats === undefined) {
-    return { problem: problem('no-entry', `There is no folder ${target} with ${lab.entry} in it.`) };
+    return {
+      problem: problem('no-entry', `There is no folder ${target} with ${lab.entry} in it.`),
+    };
   }
-  return stats.isDirectory() ? findInUpload(() => listFolder(target), lab) : openSubmission(target, lab);
+  return stats.isDirectory()
+    ? findInUpload(() => listFolder(target), lab)
+    : openSubmission(target, lab);
 }
 
 async function render(
@@ -65,15 +72,19 @@ async function render(
   options: Options,
   command: string,
 ): Promise<string> {
-  const title = options.case === undefined ? lab.title : `${lab.title}, on one case only (not a mark)`;
+  const title =
+    options.case === undefined ? lab.title : `${lab.title}, on one case only (not a mark)`;
   const report = (): string => renderText(result, { title, complete: true });
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   switch (options.format) {
     case 'json':
       return json(result);
     case 'github':
-      return (await import('../report/github'))
-        .publishToGitHub(result, report(), path.relative('.', folder).replaceAll(path.sep, '/'));
+      return (await import('../report/github')).publishToGitHub(
+        result,
+        report(),
+        path.relative('.', folder).replaceAll(path.sep, '/'),
+      );
     case 'gradescope':
       return json((await import('../report/gradescope')).gradescopeResults(result, report()));
     case 'classroom50':
@@ -86,8 +97,8 @@ async function render(
 function commandFor(target: string, options: Options): string {
   return [
     process.env.npm_lifecycle_event === 'grade' ? 'npm run grade --' : 'labkit grade',
-    ...target === STARTER_FOLDER ? [] : [quoted(target)],
-    ...options.lab === KIT_ROOT ? [] : ['--lab', quoted(options.lab)],
-    ...options.cases === undefined ? [] : ['--cases', quoted(options.cases)],
+    ...(target === STARTER_FOLDER ? [] : [quoted(target)]),
+    ...(options.lab === KIT_ROOT ? [] : ['--lab', quoted(options.lab)]),
+    ...(options.cases === undefined ? [] : ['--cases', quoted(options.cases)]),
   ].join(' ');
 }

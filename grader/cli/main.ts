@@ -14,7 +14,8 @@ const program = new Command('labkit')
 
 /** Adds a command whose module exports `run`, which takes its arguments and gives the exit code. */
 function command(name: string, description: string): Command {
-  return program.command(name)
+  return program
+    .command(name)
     .description(description)
     .addOption(new Option('--lab <dir>', 'the folder with lab.json').default(KIT_ROOT, 'this kit'))
     .action(async (...args) => {
@@ -43,14 +44,17 @@ command('grade', 'mark one submission, a folder or a zip')
   .option('--cases <dir>', 'use these cases in place of testdata')
   .addOption(privateCases())
   .option('--watch', 'mark again whenever a file is saved')
-  .addOption(new Option('--format <format>', 'the form of the result')
-    .choices(['text', 'json', 'github', 'gradescope', 'classroom50']).default('text'));
+  .addOption(
+    new Option('--format <format>', 'the form of the result')
+      .choices(['text', 'json', 'github', 'gradescope', 'classroom50'])
+      .default('text'),
+  );
 
-command('test', 'check only that a submission gives the right answers')
-  .addArgument(submissionFolder());
+command('test', 'check only that a submission gives the right answers').addArgument(
+  submissionFolder(),
+);
 
-command('fix', 'mend the layout of a submission\'s files')
-  .addArgument(submissionFolder());
+command('fix', "mend the layout of a submission's files").addArgument(submissionFolder());
 
 command('submit', 'check a submission and pack its .ts files into a zip')
   .addArgument(submissionFolder())
@@ -62,7 +66,7 @@ command('class', 'mark a whole class')
   .option('--cases <dir>', 'use these cases in place of testdata')
   .addOption(privateCases())
   .option('--gradebook <file>', 'fill in a copy of this CSV export')
-  .option('--column <name>', 'the gradebook\'s column to fill');
+  .option('--column <name>', "the gradebook's column to fill");
 
 command('cases', 'write fresh cases for staff to keep private')
   .requiredOption('--seed <n>', 'the same seed gives the same cases; keep it secret', wholeNumber)
@@ -79,9 +83,13 @@ function fail(error: unknown): void {
     process.exit(error.exitCode === 0 ? 0 : FAULT);
   }
   const { visible } = require('../run/text');
-  console.error(visible(error instanceof UsageError ?
-    `labkit: ${error.message}` :
-    `labkit itself failed. This is not a fault in the submission.\n${(error as Error).stack}`));
+  console.error(
+    visible(
+      error instanceof UsageError
+        ? `labkit: ${error.message}`
+        : `labkit itself failed. This is not a fault in the submission.\n${(error as Error).stack}`,
+    ),
+  );
   process.exit(FAULT);
 }
 

@@ -44,9 +44,10 @@ export function compile(sources: Sources, lab: Lab): Compiled | Problem {
 
   // Type errors that only follow from a syntax error would bury it.
   const syntaxErrors = files.flatMap((file) => program.getSyntacticDiagnostics(file));
-  const errors = syntaxErrors.length > 0 ?
-    syntaxErrors :
-    files.flatMap((file) => program.getSemanticDiagnostics(file));
+  const errors =
+    syntaxErrors.length > 0
+      ? syntaxErrors
+      : files.flatMap((file) => program.getSemanticDiagnostics(file));
   if (errors.length > 0) {
     return doesNotCompile(errors.map((error) => toFinding(error, lab.entry)).sort(byPlace));
   }
@@ -58,9 +59,9 @@ function nestsDeeperThan(node: ts.Node, depth: number): boolean {
 }
 
 function toFinding({ code, file, start, messageText }: ts.Diagnostic, entry: string): Finding {
-  const advice = MODULE_NOT_FOUND.includes(code) ?
-    " Import only Node's built-ins and your own files, as in './Server'." :
-    '';
+  const advice = MODULE_NOT_FOUND.includes(code)
+    ? " Import only Node's built-ins and your own files, as in './Server'."
+    : '';
   return {
     rule: `TS${code}`,
     file: file === undefined ? entry : relativePath(file.fileName),
@@ -70,11 +71,13 @@ function toFinding({ code, file, start, messageText }: ts.Diagnostic, entry: str
 }
 
 function emit(program: ts.Program, used: UsedFiles): CompiledModules {
-  return Object.fromEntries([...used].map(([file, { imports }]) => {
-    const module = { code: '', sourceMap: '', imports };
-    program.emit(program.getSourceFile(virtualPath(file)), (name, text) => {
-      module[name.endsWith('.map') ? 'sourceMap' : 'code'] = text;
-    });
-    return [file, module];
-  }));
+  return Object.fromEntries(
+    [...used].map(([file, { imports }]) => {
+      const module = { code: '', sourceMap: '', imports };
+      program.emit(program.getSourceFile(virtualPath(file)), (name, text) => {
+        module[name.endsWith('.map') ? 'sourceMap' : 'code'] = text;
+      });
+      return [file, module];
+    }),
+  );
 }

@@ -57,17 +57,20 @@ export function createHost(files: UsedFiles): ts.CompilerHost {
     writeFile: () => undefined,
     getSourceFile: (name, options) => {
       const text = own.get(name)?.text;
-      return text === undefined ?
-        librarySource(name, options) :
-        ts.createSourceFile(name, text, options, true);
+      return text === undefined
+        ? librarySource(name, options)
+        : ts.createSourceFile(name, text, options, true);
     },
-    resolveModuleNameLiterals: (literals, importer) => literals.map(({ text }) => {
-      const imports = own.get(importer)?.imports;
-      if (imports === undefined) {
-        return ts.resolveModuleName(text, importer, COMPILER_OPTIONS, host, resolutions);
-      }
-      return { resolvedModule: Object.hasOwn(imports, text) ? ownModule(imports[text]) : undefined };
-    }),
+    resolveModuleNameLiterals: (literals, importer) =>
+      literals.map(({ text }) => {
+        const imports = own.get(importer)?.imports;
+        if (imports === undefined) {
+          return ts.resolveModuleName(text, importer, COMPILER_OPTIONS, host, resolutions);
+        }
+        return {
+          resolvedModule: Object.hasOwn(imports, text) ? ownModule(imports[text]) : undefined,
+        };
+      }),
   };
   return host;
 }
@@ -85,7 +88,12 @@ function librarySource(
   name: string,
   options: ts.ScriptTarget | ts.CreateSourceFileOptions,
 ): ts.SourceFile | undefined {
-  if (!libraries.has(name) && name.endsWith('.d.ts') && isLibrary(name) && ts.sys.fileExists(name)) {
+  if (
+    !libraries.has(name) &&
+    name.endsWith('.d.ts') &&
+    isLibrary(name) &&
+    ts.sys.fileExists(name)
+  ) {
     libraries.set(name, ts.createSourceFile(name, readFileSync(name, 'utf8'), options));
   }
   return libraries.get(name);

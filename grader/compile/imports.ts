@@ -15,7 +15,11 @@ export interface UsedFile {
 export type UsedFiles = ReadonlyMap<string, UsedFile>;
 
 /** Follows imports and references from the entry file, without ever leaving the submission. */
-export function followImports(sources: Sources, entry: string, limits: Limits): UsedFiles | Problem {
+export function followImports(
+  sources: Sources,
+  entry: string,
+  limits: Limits,
+): UsedFiles | Problem {
   const used = new Map<string, UsedFile>();
   const findings: Finding[] = [];
   const pending = new Set([entry]);
@@ -26,9 +30,9 @@ export function followImports(sources: Sources, entry: string, limits: Limits): 
       return problem('too-many-files', `The program has more than ${limits.sourceFiles} files.`);
     }
     if ('unusable' in source) {
-      return source.unusable === 'too-large' ?
-        problem('file-too-large', `${file} is larger than ${limits.sourceKilobytes} kB.`) :
-        problem('type-error', `${file} is a link to something outside the submission's folder.`);
+      return source.unusable === 'too-large'
+        ? problem('file-too-large', `${file} is larger than ${limits.sourceKilobytes} kB.`)
+        : problem('type-error', `${file} is a link to something outside the submission's folder.`);
     }
 
     const { importedFiles, referencedFiles } = ts.preProcessFile(source.text, true, true);
@@ -60,12 +64,14 @@ function resolve(target: string, sources: Sources): string | undefined {
   const candidates = [`${stem}.ts`, `${stem}.d.ts`, path.posix.join(target, 'index.ts')];
   // An import in the wrong letter case works in a shell on Windows and macOS, so it works here.
   const folded = candidates.map((candidate) => candidate.normalize().toLowerCase());
-  return candidates.find((candidate) => sources.has(candidate)) ??
-    [...sources.keys()].find((file) => folded.includes(file.normalize().toLowerCase()));
+  return (
+    candidates.find((candidate) => sources.has(candidate)) ??
+    [...sources.keys()].find((file) => folded.includes(file.normalize().toLowerCase()))
+  );
 }
 
 function notFound(specifier: string, escapes: boolean): string {
-  return escapes ?
-    `'${specifier}' is outside the submission's folder. Keep every file that you import inside.` :
-    `Cannot find '${specifier}' among the submission's .ts files. Check its name and folder.`;
+  return escapes
+    ? `'${specifier}' is outside the submission's folder. Keep every file that you import inside.`
+    : `Cannot find '${specifier}' among the submission's .ts files. Check its name and folder.`;
 }

@@ -29,9 +29,16 @@ export interface Design {
 
 const RULES: readonly DesignRule[] = [
   noMethods,
-  outsideWrite, bareSetter, leakedCollection, sharedVariable, workOutsideObjects,
-  noEventLoop, loopDecides,
-  deadClass, staticState, exposedCollection,
+  outsideWrite,
+  bareSetter,
+  leakedCollection,
+  sharedVariable,
+  workOutsideObjects,
+  noEventLoop,
+  loopDecides,
+  deadClass,
+  staticState,
+  exposedCollection,
 ];
 
 /** Judges a program whose entry file comes first. Findings name files as `nameFile` does. */
@@ -44,20 +51,23 @@ export function judgeDesign(
   const model = new Model(program.getTypeChecker(), files);
   const loop = findMainLoop(model);
 
-  const findingsFor = (blocks: number | null): DesignFinding[] => RULES
-    .filter((rule) => rule.blocks === blocks)
-    .flatMap(({ name: rule, why, nextStep, find }) => {
-      const findings = find(model, loop).map(({ node, seen }) => ({
-        rule,
-        file: nameFile(node.getSourceFile().fileName),
-        line: lineOf(node),
-        message: seen,
-        blocks,
-        why,
-        nextStep,
-      }));
-      return [...new Map(findings.map((each) => [JSON.stringify(each), each])).values()].sort(byPlace);
-    });
+  const findingsFor = (blocks: number | null): DesignFinding[] =>
+    RULES.filter((rule) => rule.blocks === blocks).flatMap(
+      ({ name: rule, why, nextStep, find }) => {
+        const findings = find(model, loop).map(({ node, seen }) => ({
+          rule,
+          file: nameFile(node.getSourceFile().fileName),
+          line: lineOf(node),
+          message: seen,
+          blocks,
+          why,
+          nextStep,
+        }));
+        return [...new Map(findings.map((each) => [JSON.stringify(each), each])).values()].sort(
+          byPlace,
+        );
+      },
+    );
 
   for (let level = 0; level < highestLevel; level++) {
     const obstacles = findingsFor(level + 1);

@@ -3,7 +3,12 @@ import path from 'node:path';
 import { Case } from '../lab/cases';
 import { readBytes, readText } from '../lab/files';
 import {
-  CASES_FOLDER, GRADER_ROOT, KIT_ROOT, LAB_FILE, STARTER_FOLDER, STYLE_FILE,
+  CASES_FOLDER,
+  GRADER_ROOT,
+  KIT_ROOT,
+  LAB_FILE,
+  STARTER_FOLDER,
+  STYLE_FILE,
 } from '../lab/kit';
 import { Lab } from '../lab/lab';
 import { Tree } from '../lab/output';
@@ -24,30 +29,49 @@ const WORKFLOW = '.github/workflows/grade.yml';
 export function buildBundle(target: Target, lab: Lab, cases: readonly Case[]): Tree {
   const fromKit = (file: string): Entry => [file, readBytes(path.join(KIT_ROOT, file))];
   const fromLab = (file: string): Entry => [file, readBytes(path.join(lab.folder, file))];
-  const template = (file: string): Entry =>
-    [file, readText(path.join(KIT_ROOT, 'templates', target, file)).replaceAll('\r\n', '\n')];
+  const template = (file: string): Entry => [
+    file,
+    readText(path.join(KIT_ROOT, 'templates', target, file)).replaceAll('\r\n', '\n'),
+  ];
 
   const own: Record<Target, () => Entry[]> = {
     student: () => [
       ['README.md', readBytes(path.join(lab.folder, lab.handout))],
-      ['eslint.config.mjs', readText(path.join(KIT_ROOT, 'eslint.config.mjs'))
-        .replaceAll('./dist/', `./${EXPORTED_GRADER}/`).replace(/.*\n.*ignores.*/, `  { ignores: ['${EXPORTED_GRADER}'] },`)],
-      ...[WORKFLOW, '.vscode/settings.json', '.vscode/extensions.json', '.editorconfig', '.gitattributes', '.gitignore']
-        .map(fromKit),
+      [
+        'eslint.config.mjs',
+        readText(path.join(KIT_ROOT, 'eslint.config.mjs'))
+          .replaceAll('./dist/', `./${EXPORTED_GRADER}/`)
+          .replace(/.*\n.*ignores.*/, `  { ignores: ['${EXPORTED_GRADER}'] },`),
+      ],
+      ...[
+        WORKFLOW,
+        '.vscode/settings.json',
+        '.vscode/extensions.json',
+        '.editorconfig',
+        '.gitattributes',
+        '.gitignore',
+      ].map(fromKit),
     ],
     classroom50: () => [template('autograder.py')],
     gradescope: () => ['setup.sh', 'run_autograder'].map(template),
   };
-  const starter = listFolder(path.join(lab.folder, STARTER_FOLDER)).filter((file) => isSource(file.path));
+  const starter = listFolder(path.join(lab.folder, STARTER_FOLDER)).filter((file) =>
+    isSource(file.path),
+  );
 
   return new Map([
     ...own[target](),
     ...manifests(lab),
     ...['tsconfig.json', 'LICENSE'].map(fromKit),
-    ...[LAB_FILE, STYLE_FILE, ...starter.map((file) => `${STARTER_FOLDER}/${file.path}`)].map(fromLab),
+    ...[LAB_FILE, STYLE_FILE, ...starter.map((file) => `${STARTER_FOLDER}/${file.path}`)].map(
+      fromLab,
+    ),
     ...cases.flatMap(({ name, input, output, isPrivate }): Entry[] => {
       const stem = `${isPrivate ? PRIVATE_CASES_FOLDER : CASES_FOLDER}/${name}`;
-      return [[`${stem}.txt`, input], [`${stem}.out`, output]];
+      return [
+        [`${stem}.txt`, input],
+        [`${stem}.out`, output],
+      ];
     }),
     ...compiledGrader(),
   ]);

@@ -6,13 +6,15 @@ import { PRIVATE_CASES_FOLDER } from './bundles';
 /** This many words in a row are no coincidence. */
 const TELLING_RUN = 16;
 
-/** Says which files of a bundle hold a part of the reference, or a private case out of its place. */
+/** Says which files of a bundle hold a part of the reference, or a stray private case. */
 export function findLeaks(
   bundle: Tree,
   { reference, starter, cases }: { reference: Sources; starter: Sources; cases: readonly Case[] },
 ): string[] {
-  const runsIn = (sources: Sources): [string, string][] => [...sources].flatMap(([file, source]) =>
-    runsOf(textOf(source) ?? '').map((run): [string, string] => [run, file]));
+  const runsIn = (sources: Sources): [string, string][] =>
+    [...sources].flatMap(([file, source]) =>
+      runsOf(textOf(source) ?? '').map((run): [string, string] => [run, file]),
+    );
   const secrets = new Map(runsIn(reference));
   const shared = runsIn(starter).filter(([run]) => secrets.has(run));
   // A reference may keep some of the starter, such as its reading of input. But a starter that is
@@ -20,17 +22,23 @@ export function findLeaks(
   if (shared.length * 2 < runsIn(starter).length || shared.length * 2 < secrets.size) {
     shared.forEach(([run]) => secrets.delete(run));
   }
-  const privateInputs = new Map(cases.filter((each) => each.isPrivate).map((each) => [squeezed(each.input), each.name]));
+  const privateInputs = new Map(
+    cases.filter((each) => each.isPrivate).map((each) => [squeezed(each.input), each.name]),
+  );
 
-  return [...bundle].filter(([name]) => !name.startsWith(`${PRIVATE_CASES_FOLDER}/`)).flatMap(([name, content]) => {
-    const text = content.toString();
-    const source = runsOf(text).map((run) => secrets.get(run)).find(Boolean);
-    const privateCase = privateInputs.get(squeezed(text));
-    return [
-      ...source === undefined ? [] : [`${name} holds a part of the reference's ${source}`],
-      ...privateCase === undefined ? [] : [`${name} is the private case ${privateCase}`],
-    ];
-  });
+  return [...bundle]
+    .filter(([name]) => !name.startsWith(`${PRIVATE_CASES_FOLDER}/`))
+    .flatMap(([name, content]) => {
+      const text = content.toString();
+      const source = runsOf(text)
+        .map((run) => secrets.get(run))
+        .find(Boolean);
+      const privateCase = privateInputs.get(squeezed(text));
+      return [
+        ...(source === undefined ? [] : [`${name} holds a part of the reference's ${source}`]),
+        ...(privateCase === undefined ? [] : [`${name} is the private case ${privateCase}`]),
+      ];
+    });
 }
 
 /** Words only, so that a copy is found however it is laid out. Comments survive compiling. */

@@ -6,17 +6,24 @@ import { Lab } from '../lab/lab';
 /** Where the compiled grader lies in everything that is exported. */
 export const EXPORTED_GRADER = 'grader';
 
-/** The package.json and lockfile of an export: the kit's own versions, less its development tools. */
+/** The package.json and lockfile of an export: the kit's, less its development tools. */
 export function manifests(lab: Lab): [string, string][] {
-  const [kit, lock] = ['package.json', 'package-lock.json']
-    .map((file) => JSON.parse(readText(path.join(KIT_ROOT, file))));
+  const [kit, lock] = ['package.json', 'package-lock.json'].map((file) =>
+    JSON.parse(readText(path.join(KIT_ROOT, file))),
+  );
   const labkit = `node ${EXPORTED_GRADER}/cli/main.js`;
-  const name = lab.title.toLowerCase().match(/[a-z\d]+/g)?.join('-') ?? 'lab';
+  const name =
+    lab.title
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? 'lab';
   const root = { name, engines: kit.engines, dependencies: kit.dependencies };
 
   const scripts = {
     start: `ts-node ${STARTER_FOLDER}/${lab.entry}`,
-    ...Object.fromEntries(['test', 'grade', 'fix', 'submit'].map((each) => [each, `${labkit} ${each}`])),
+    ...Object.fromEntries(
+      ['test', 'grade', 'fix', 'submit'].map((each) => [each, `${labkit} ${each}`]),
+    ),
     lint: `eslint ${STARTER_FOLDER}`,
   };
   const packages = Object.entries<{ dev?: boolean; resolved?: string }>(lock.packages)
@@ -27,6 +34,9 @@ export function manifests(lab: Lab): [string, string][] {
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   return [
     ['package.json', json({ ...root, private: true, scripts })],
-    ['package-lock.json', json({ name, lockfileVersion: 3, requires: true, packages: Object.fromEntries(packages) })],
+    [
+      'package-lock.json',
+      json({ name, lockfileVersion: 3, requires: true, packages: Object.fromEntries(packages) }),
+    ],
   ];
 }

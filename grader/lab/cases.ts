@@ -34,7 +34,10 @@ export function loadCases(lab: Lab, options: CaseOptions = {}): Case[] {
 }
 
 function onlyCase(cases: Case[], wanted: string): Case[] {
-  const name = path.basename(wanted).replace(/\.(txt|out)$/i, '').toLowerCase();
+  const name = path
+    .basename(wanted)
+    .replace(/\.(txt|out)$/i, '')
+    .toLowerCase();
   const chosen = cases.filter((each) => each.name.toLowerCase() === name);
   if (chosen.length === 0) {
     const names = cases.map((each) => each.name).join(', ');
@@ -54,8 +57,9 @@ function readCases(lab: Lab, folder: string, isPrivate: boolean): Case[] {
   }
 
   const read = (name: string, extension: string): string => {
-    const file = files.find((each) => each.startsWith(name) &&
-      each.slice(name.length).toLowerCase() === extension);
+    const file = files.find(
+      (each) => each.startsWith(name) && each.slice(name.length).toLowerCase() === extension,
+    );
     if (file === undefined) {
       throw new UsageError(`The case ${name} in ${folder} has no ${name}${extension}.`);
     }

@@ -21,8 +21,10 @@ const settingsSchema = v.pipe(
       design: v.pipe(
         v.array(wholeNumber),
         v.maxLength(3, 'lists the points for levels 1, 2 and 3, and there is no level 4'),
-        v.check((points) => points.every((each, i) => each >= (points[i - 1] ?? 0)),
-          'a higher level must not get fewer points'),
+        v.check(
+          (points) => points.every((each, i) => each >= (points[i - 1] ?? 0)),
+          'a higher level must not get fewer points',
+        ),
       ),
     }),
     gates: v.strictObject({
@@ -40,18 +42,25 @@ const settingsSchema = v.pipe(
     }),
   }),
   v.forward(
-    v.check((lab) => lab.gates.designLevel <= lab.points.design.length,
-      'is above the highest level in points.design'),
+    v.check(
+      (lab) => lab.gates.designLevel <= lab.points.design.length,
+      'is above the highest level in points.design',
+    ),
     ['gates', 'designLevel'],
   ),
   v.forward(
-    v.check(({ points }) => points.cases + points.style + Math.max(0, ...points.design) > 0,
-      'must add up to more than 0'),
+    v.check(
+      ({ points }) => points.cases + points.style + Math.max(0, ...points.design) > 0,
+      'must add up to more than 0',
+    ),
     ['points'],
   ),
 );
 
-const patterns = v.pipe(v.union([v.string(), v.array(v.string())]), v.transform((p) => [p].flat()));
+const patterns = v.pipe(
+  v.union([v.string(), v.array(v.string())]),
+  v.transform((p) => [p].flat()),
+);
 const rules = v.record(v.string(), v.unknown());
 
 /** The part of ESLint's old format that the grader, `npm run lint` and editors all honour. */
@@ -59,10 +68,9 @@ const styleSchema = v.strictObject({
   root: v.optional(v.boolean()),
   parser: v.optional(v.literal('@typescript-eslint/parser')),
   plugins: v.optional(v.array(v.picklist(['@stylistic', '@typescript-eslint', 'labkit']))),
-  settings: v.optional(
-    v.strictObject({ courseRules: v.record(v.string(), v.array(v.string())) }),
-    { courseRules: {} },
-  ),
+  settings: v.optional(v.strictObject({ courseRules: v.record(v.string(), v.array(v.string())) }), {
+    courseRules: {},
+  }),
   rules,
   overrides: v.optional(v.array(v.strictObject({ files: patterns, rules })), []),
 });

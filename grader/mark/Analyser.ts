@@ -31,29 +31,51 @@ export class Analyser {
         child.removeAllListeners('message').removeAllListeners('close');
         child.stderr!.removeAllListeners('data');
         // A check that was cut short may have left the shared type libraries half bound.
-        if ('reason' in outcome && !['type-error', 'too-many-files', 'file-too-large'].includes(outcome.reason)) {
+        if (
+          'reason' in outcome &&
+          !['type-error', 'too-many-files', 'file-too-large'].includes(outcome.reason)
+        ) {
           this.close();
         }
         resolve(outcome);
       };
 
       let secondsAtStart: number | undefined;
-      const stopWatching = watchUsage(() => child.pid!, ({ processorSeconds }) => {
-        secondsAtStart ??= processorSeconds;
-        if (processorSeconds - secondsAtStart > checkSeconds) {
-          finish(problem('check-timeout', `Checking the code took more than ${checkSeconds} s. ` +
-            'Look for a type that refers to itself, or for a very large expression.'));
-        }
-      });
+      const stopWatching = watchUsage(
+        () => child.pid!,
+        ({ processorSeconds }) => {
+          secondsAtStart ??= processorSeconds;
+          if (processorSeconds - secondsAtStart > checkSeconds) {
+            finish(
+              problem(
+                'check-timeout',
+                `Checking the code took more than ${checkSeconds} s. ` +
+                  'Look for a type that refers to itself, or for a very large expression.',
+              ),
+            );
+          }
+        },
+      );
       const patience = setTimeout(
         () => finish(problem('grader-fault', 'The machine is too busy to check the code.')),
-        PATIENCE * checkSeconds * 1000);
+        PATIENCE * checkSeconds * 1000,
+      );
 
       let lastWords = '';
       child.stderr!.on('data', (chunk) => (lastWords += chunk));
-      child.on('close', (code, signal) => finish(/out of memory/.test(lastWords) ?
-        problem('too-complex', `Checking the code took more than ${HEAP_MEGABYTES} MB of memory.`) :
-        problem('grader-fault', `The analyser stopped (${signal ?? code}). ${lastWords}`.trim())));
+      child.on('close', (code, signal) =>
+        finish(
+          /out of memory/.test(lastWords)
+            ? problem(
+                'too-complex',
+                `Checking the code took more than ${HEAP_MEGABYTES} MB of memory.`,
+              )
+            : problem(
+                'grader-fault',
+                `The analyser stopped (${signal ?? code}). ${lastWords}`.trim(),
+              ),
+        ),
+      );
       child.on('message', (reply: Reply) => {
         if ('modules' in reply) {
           onCompiled(reply.modules);

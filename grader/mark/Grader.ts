@@ -50,9 +50,8 @@ export class Grader {
   /** Never rejects: a fault of the grader's own is a result with no score. */
   public async grade(submission: Submission): Promise<Result> {
     const isolation = this.sandbox.isolation();
-    const { files, ...evidence } = 'problem' in submission ?
-      this.notRun(submission.problem) :
-      await this.examine(submission);
+    const { files, ...evidence } =
+      'problem' in submission ? this.notRun(submission.problem) : await this.examine(submission);
     const { score, maxScore, ...rest } = scoreOf(evidence, this.lab);
     return {
       version: 1,
@@ -60,7 +59,8 @@ export class Grader {
       ...rest,
       ...evidence,
       files,
-      notes: 'notes' in submission ? submission.notes.map((note) => excerpt(note, LONGEST_MESSAGE)) : [],
+      notes:
+        'notes' in submission ? submission.notes.map((note) => excerpt(note, LONGEST_MESSAGE)) : [],
       isolation: (await isolation).name,
     };
   }
@@ -101,18 +101,23 @@ export class Grader {
   }
 
   private runCases(modules: CompiledModules): Promise<CaseResult[]> {
-    return Promise.all(this.cases.map(async (testCase) => {
-      const { input, asFile } = testCase;
-      const run = await this.sandbox.run({ entry: this.lab.entry, modules, input, asFile });
-      return judge(testCase, run, this.lab);
-    }));
+    return Promise.all(
+      this.cases.map(async (testCase) => {
+        const { input, asFile } = testCase;
+        const run = await this.sandbox.run({ entry: this.lab.entry, modules, input, asFile });
+        return judge(testCase, run, this.lab);
+      }),
+    );
   }
 
   private notRun({ reason, message, findings }: Problem): Evidence & { files: string[] } {
     return {
       status: STATUS_FOR[reason] ?? 'compile-error',
-      problem: problem(reason, excerpt(message, LONGEST_MESSAGE),
-        bounded(findings).slice(0, MOST_FINDINGS_PER_RULE)),
+      problem: problem(
+        reason,
+        excerpt(message, LONGEST_MESSAGE),
+        bounded(findings).slice(0, MOST_FINDINGS_PER_RULE),
+      ),
       cases: this.cases.map(skipped),
       style: { findings: [] },
       design: null,
@@ -124,7 +129,10 @@ export class Grader {
 function bounded<F extends Finding>(findings: readonly F[]): F[] {
   const counts = new Map<string, number>();
   return findings
-    .filter(({ rule }) => counts.set(rule, (counts.get(rule) ?? 0) + 1).get(rule)! <= MOST_FINDINGS_PER_RULE)
+    .filter(
+      ({ rule }) =>
+        counts.set(rule, (counts.get(rule) ?? 0) + 1).get(rule)! <= MOST_FINDINGS_PER_RULE,
+    )
     .map((finding) => ({
       ...finding,
       file: excerpt(finding.file),

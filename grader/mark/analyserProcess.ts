@@ -38,17 +38,16 @@ async function analyse({ sources, lab }: Request): Promise<Reply> {
   const { lint } = await import('../style/lint');
   const { judgeDesign } = await import('../design/design');
   const levels = lab.points.design.length;
-  const design = levels === 0 ?
-    null :
-    judgeDesign(compiled.program, compiled.files, levels, relativePath);
+  const design =
+    levels === 0 ? null : judgeDesign(compiled.program, compiled.files, levels, relativePath);
   return { review: { style: lint(compiled, lab), design } };
 }
 
 function explain(error: Error): Reply {
   return {
-    problem: /Maximum call stack/.test(error.message) ?
-      problem('too-complex', 'The code or its types nest too deeply to be checked.') :
-      problem('grader-fault', error.message),
+    problem: /Maximum call stack/.test(error.message)
+      ? problem('too-complex', 'The code or its types nest too deeply to be checked.')
+      : problem('grader-fault', error.message),
   };
 }
 

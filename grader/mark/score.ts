@@ -20,19 +20,22 @@ export function scoreOf(
   const casesNeeded = needed === -1 ? cases.length : needed;
   const mostlyWorks = passed >= casesNeeded;
 
-  const part = (worth: number, max: number, counts: boolean): Part =>
-    ({ worth: ran ? worth : 0, earned: ran && isRefactored && counts ? worth : 0, max });
+  const part = (worth: number, max: number, counts: boolean): Part => ({
+    worth: ran ? worth : 0,
+    earned: ran && isRefactored && counts ? worth : 0,
+    max,
+  });
   const parts = {
-    cases: part(Math.floor(points.cases * passed / cases.length), points.cases, true),
+    cases: part(Math.floor((points.cases * passed) / cases.length), points.cases, true),
     style: part(Math.max(0, points.style - rulesBroken), points.style, mostlyWorks),
     design: part(points.design[level - 1] ?? 0, points.design.at(-1) ?? 0, mostlyWorks),
   };
 
   const sum = (key: keyof Part): number => parts.cases[key] + parts.style[key] + parts.design[key];
   const held = sum('worth') - sum('earned');
-  const until = isRefactored ?
-    `at least ${casesNeeded} of the ${cases.length} cases pass` :
-    `the design reaches level ${gates.designLevel}`;
+  const until = isRefactored
+    ? `at least ${casesNeeded} of the ${cases.length} cases pass`
+    : `the design reaches level ${gates.designLevel}`;
   return {
     score: status === 'grader-error' ? null : sum('earned'),
     maxScore: maxScoreOf({ points }),

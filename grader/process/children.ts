@@ -6,7 +6,10 @@ const running = new Set<ChildProcess>();
 process.on('exit', () => running.forEach(stopChild));
 
 /** Starts a process that sees none of our environment and does not outlive us. */
-export function startChild([program, ...args]: readonly string[], stdio: StdioOptions): ChildProcess {
+export function startChild(
+  [program, ...args]: readonly string[],
+  stdio: StdioOptions,
+): ChildProcess {
   const child = spawn(program, args, {
     stdio,
     env: {},

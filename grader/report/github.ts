@@ -27,15 +27,23 @@ export function publishToGitHub(result: Result, report: string, folder: string):
   appendTo(process.env.GITHUB_OUTPUT, `score=${result.score}\nfirst=${first}\nrest=${rest}\n`);
 
   const annotate = (level: string, findings: readonly Finding[]): string[] =>
-    findings.slice(0, MOST_ANNOTATIONS).map(({ rule, file, line, message }) =>
-      command(level, { file: path.posix.join(folder, file), line, title: rule }, message));
-  const obstacles = (result.design?.findings ?? []).filter(({ blocks }) => blocks !== null)
+    findings
+      .slice(0, MOST_ANNOTATIONS)
+      .map(({ rule, file, line, message }) =>
+        command(level, { file: path.posix.join(folder, file), line, title: rule }, message),
+      );
+  const obstacles = (result.design?.findings ?? [])
+    .filter(({ blocks }) => blocks !== null)
     .map((finding) => ({ ...finding, message: `${finding.message} ${finding.nextStep}` }));
   const totals = { totalPoints: result.score, maxPoints: result.maxScore };
   return [
-    command('notice', { title: 'Autograding complete' }, `Points ${result.score}/${result.maxScore}`),
+    command(
+      'notice',
+      { title: 'Autograding complete' },
+      `Points ${result.score}/${result.maxScore}`,
+    ),
     command('notice', { title: 'Autograding report' }, JSON.stringify(totals)),
-    ...annotate('error', [...result.problem?.findings ?? [], ...crashes(result), ...obstacles]),
+    ...annotate('error', [...(result.problem?.findings ?? []), ...crashes(result), ...obstacles]),
     ...annotate('warning', result.style.findings),
     log,
   ].join('');
@@ -47,13 +55,16 @@ export function publishToGitHub(result: Result, report: string, folder: string):
  * runners that each pass or fail as a whole. Neither may be empty.
  */
 function reporterResults(result: Result, score: number): string[] {
-  const points = summaryRows(result).flatMap(({ name, earned, max }) =>
-    Array.from({ length: max }, (_, i) => ({
-      name: `${name}: point ${i + 1} of ${max}`,
-      status: i < earned ? 'pass' : 'fail',
-      score: i < earned ? 1 : 0,
-      line_no: 0,
-    }))).sort((a, b) => b.score - a.score);
+  const points = summaryRows(result)
+    .flatMap(({ name, earned, max }) =>
+      Array.from({ length: max }, (_, i) => ({
+        name: `${name}: point ${i + 1} of ${max}`,
+        status: i < earned ? 'pass' : 'fail',
+        score: i < earned ? 1 : 0,
+        line_no: 0,
+      })),
+    )
+    .sort((a, b) => b.score - a.score);
   const cut = score > 0 && score < result.maxScore ? score : 1;
   return [points.slice(0, cut), points.slice(cut)].map((tests) => {
     const runner = { version: 1, status: tests[0]?.status, max_score: tests.length, tests };
@@ -64,12 +75,19 @@ function reporterResults(result: Result, score: number): string[] {
 function crashes({ cases }: Result): Finding[] {
   const failure = cases.find((each) => each.failure?.frames.length)?.failure;
   const place = /^(.*):(\d+)$/.exec(failure?.frames[0] ?? '');
-  return place ? [{ rule: 'crash', file: place[1], line: Number(place[2]), message: failure!.message }] : [];
+  return place
+    ? [{ rule: 'crash', file: place[1], line: Number(place[2]), message: failure!.message }]
+    : [];
 }
 
-function command(name: string, properties: Record<string, string | number>, message: string): string {
-  const list = Object.entries(properties)
-    .map(([key, value]) => `${key}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`);
+function command(
+  name: string,
+  properties: Record<string, string | number>,
+  message: string,
+): string {
+  const list = Object.entries(properties).map(
+    ([key, value]) => `${key}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`,
+  );
   return `::${name} ${list.join(',')}::${message.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
 }
 

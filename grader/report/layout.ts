@@ -1,3 +1,9 @@
+/** A part of the text report. It is left out if it has no lines. */
+export interface Section {
+  readonly heading: string;
+  readonly lines: readonly string[];
+}
+
 const WIDTH = 100;
 
 /** Breaks a text at spaces. Lines after the first are indented to stand under the first word. */
@@ -11,11 +17,22 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [st
   const groups = new Map<string, T[]>();
   for (const item of items) {
     const key = keyOf(item);
-    groups.set(key, groups.get(key) ?? []).get(key)!.push(item);
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)!
+      .push(item);
   }
   return [...groups];
 }
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Quotes a word for a command that a person will paste, in a way that every shell reads. */
+export function quoted(word: string): string {
+  if (/^[\w./:@+-]+$/.test(word)) {
+    return word;
+  }
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }

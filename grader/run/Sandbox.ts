@@ -19,7 +19,10 @@ export class Sandbox {
   private readonly whenFree: LimitFunction;
   private chosen: Promise<Isolation> | undefined;
 
-  public constructor(private readonly limits: Limits, slots = Sandbox.slotsFor(limits)) {
+  public constructor(
+    private readonly limits: Limits,
+    slots = Sandbox.slotsFor(limits),
+  ) {
     this.whenFree = pLimit(slots);
   }
 

@@ -29,9 +29,6 @@ const PATIENCE = 60;
 /** What V8 and Node say when memory runs out. */
 const OUT_OF_MEMORY = /out of memory|Fatal JavaScript invalid|allocation failed/i;
 
-/** Endings that somebody else caused: as a signal, or as the exit code that a wrapper makes of it. */
-const KILLED = ['SIGHUP', 'SIGINT', 'SIGKILL', 'SIGTERM', 129, 130, 137, 143];
-
 /** Runs a program once, confined. Rejects only for a fault that is not the program's. */
 export function execute(task: Task, isolation: Isolation, limits: Limits): Promise<Execution> {
   const memoryBytes = limits.memoryMegabytes * 2 ** 20;
@@ -48,53 +45,66 @@ export function execute(task: Task, isolation: Isolation, limits: Limits): Promi
     };
 
     const [stdout, stderr, notices] = [1, 2, NOTICE_CHANNEL].map((fd) =>
-      collect(child.stdio[fd] as Readable, limits.outputKilobytes * 1024, () => stopAt('output')));
+      collect(child.stdio[fd] as Readable, limits.outputKilobytes * 1024, () => stopAt('output')),
+    );
 
-    const stopWatching = watchUsage(() => guestPid(isolation, child.pid!), (usage) => {
-      if (usage.memoryBytes > memoryBytes) {
-        stopAt('memory');
-      } else if (usage.processorSeconds > limits.caseSeconds) {
-        stopAt('time');
-      }
-    });
-    const patience = setTimeout(() => {
-      reject(new Error('A case got too little processor time to be judged. The machine is too busy.'));
-      stopChild(child);
-    }, PATIENCE * limits.caseSeconds * 1000);
+    const stopWatching = watchUsage(
+      () => guestPid(isolation, child.pid!),
+      (usage) => {
+        if (usage.memoryBytes > memoryBytes) {
+          stopAt('memory');
+        } else if (usage.processorSeconds > limits.caseSeconds) {
+          stopAt('time');
+        }
+      },
+    );
+    const patience = setTimeout(
+      () => {
+        reject(
+          new Error('A case got too little processor time to be judged. The machine is too busy.'),
+        );
+        stopChild(child);
+      },
+      PATIENCE * limits.caseSeconds * 1000,
+    );
 
     child.on('close', (exitCode, signal) => {
       stopWatching();
       clearTimeout(patience);
-      const told = parseNotices(notices());
-      const said = (kind: Notice['kind']): boolean => told.some((notice) => notice.kind === kind);
-      const texts = (kind: Notice['kind']): string[] =>
-        told.flatMap((notice) => (notice.kind === kind && 'text' in notice ? [notice.text] : []));
-
-      const ending = signal ?? exitCode!;
-      if (!said('started')) {
-        reject(new Error(`Node did not start (${ending}): ${stderr().trim()}`));
-      } else if (exceeded === null && !said('exiting') && KILLED.includes(ending)) {
-        reject(new Error(`Something outside the grader stopped a case (${ending}).`));
-      }
-
-      const thrown = texts('threw').at(-1) ?? null;
-      const lastWords = said('exiting') ? thrown ?? '' : stderr();
-      if (said('out-of-memory') || (exitCode !== 0 && OUT_OF_MEMORY.test(lastWords))) {
-        exceeded ??= 'memory';
-      }
-      resolve({
-        stdout: stdout(),
-        stderr: stderr(),
-        exitCode,
-        exceeded: exceeded ?? (said('idle') ? 'idle' : null),
-        thrown,
-        forbidden: [...new Set(texts('forbidden'))],
-      });
+      const outputs = { stdout: stdout(), stderr: stderr(), exitCode, exceeded };
+      const outcome = interpret(outputs, parseNotices(notices()), signal);
+      return outcome instanceof Error ? reject(outcome) : resolve(outcome);
     });
 
     // If the guest ends before it has read its job, 'close' says why.
     child.stdin!.on('error', () => undefined).end(JSON.stringify(job));
   });
+}
+
+/** An ending that neither the program nor a limit accounts for is never held against it. */
+function interpret(
+  run: Omit<Execution, 'thrown' | 'forbidden'>,
+  notices: readonly Notice[],
+  signal: string | null,
+): Execution | Error {
+  const said = (kind: Notice['kind']): boolean => notices.some((notice) => notice.kind === kind);
+  const texts = (kind: Notice['kind']): string[] =>
+    notices.flatMap((notice) => (notice.kind === kind && 'text' in notice ? notice.text : []));
+  const thrown = texts('threw').at(-1) ?? null;
+  const endedItself = said('exiting') || thrown !== null || run.exitCode === 0;
+
+  const lastWords = endedItself ? (thrown ?? '') : run.stderr;
+  const ranOut = said('out-of-memory') || (run.exitCode !== 0 && OUT_OF_MEMORY.test(lastWords));
+  const exceeded = run.exceeded ?? (ranOut ? 'memory' : said('idle') ? 'idle' : null);
+
+  const ending = signal ?? `exit code ${run.exitCode}`;
+  if (!said('started')) {
+    return new Error(`Node did not start (${ending}): ${run.stderr.trim()}`);
+  }
+  if (exceeded === null && !endedItself) {
+    return new Error(`Something other than the program or the grader ended a case (${ending}).`);
+  }
+  return { ...run, exceeded, thrown, forbidden: [...new Set(texts('forbidden'))] };
 }
 
 function collect(stream: Readable, mostBytes: number, onOverflow: () => void): () => string {

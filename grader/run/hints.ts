@@ -24,27 +24,35 @@ export function explainWrongAnswer(
     return 'The right answer went to standard error. Print it with console.log.';
   }
   if (last === undefined) {
-    return 'The program printed nothing. Check that the entry file calls main, and that main ' +
-      'prints the result.';
+    return (
+      'The program printed nothing. Check that the entry file calls main, and that main ' +
+      'prints the result.'
+    );
   }
   if (printed.includes(answer)) {
-    return 'The right answer is there, but another line follows it. Only the last line is ' +
-      'marked: remove what is printed after it, such as a debug line.';
+    return (
+      'The right answer is there, but another line follows it. Only the last line is ' +
+      'marked: remove what is printed after it, such as a debug line.'
+    );
   }
   if (withoutInvisibles(last).trimEnd() === answer) {
-    return 'The line looks right, but holds invisible characters, shown here as <U+...>. Type ' +
-      'that part of the code again, with plain spaces.';
+    return (
+      'The line looks right, but holds invisible characters, shown here as <U+...>. Type ' +
+      'that part of the code again, with plain spaces.'
+    );
   }
   const [wanted, got] = [answer, last].map(wordsOf);
   if (wanted.join(' ') === got.join(' ')) {
-    return 'The values are right, but the spacing is not. Put one space between them, and none ' +
-      'in front.';
+    return (
+      'The values are right, but the spacing is not. Put one space between them, and none ' +
+      'in front.'
+    );
   }
   if (wanted.length !== got.length) {
     const parts = fieldNames.length > 0 ? ` (${fieldNames.join(', ')})` : '';
-    return last.endsWith(` ${answer}`) ?
-      'The right answer is there, but other text stands in front of it. Print it on its own line.' :
-      `The last line must hold ${wanted.length} value(s)${parts} and nothing else.`;
+    return last.endsWith(` ${answer}`)
+      ? 'The right answer is there, but other text stands in front of it. Print it on its own line.'
+      : `The last line must hold ${wanted.length} value(s)${parts} and nothing else.`;
   }
   return wanted
     .flatMap((word, i) => (word === got[i] ? [] : [explainField(fieldNames[i], i, word, got[i])]))
@@ -79,14 +87,16 @@ function explainField(name: string | undefined, index: number, want: string, got
   const field = name === undefined ? `Value ${index + 1}` : `The ${name}`;
   const [wanted, given] = [want, got].map((word) => /\.(\d+)$/.exec(word)?.[1].length ?? 0);
   const decimals = Math.min(wanted, given, 20);
-  const sameValue = Number.isFinite(Number(want)) &&
+  const sameValue =
+    Number.isFinite(Number(want)) &&
     Number(want).toFixed(decimals) === Number(got).toFixed(decimals);
   if (sameValue && wanted !== given) {
     return `${field} has ${given} decimals, and needs ${wanted}: use toFixed(${wanted}).`;
   }
-  const cause = got === 'NaN' ?
-    ' NaN comes from 0 / 0, or from reading a blank line or several numbers as one.' :
-    '';
+  const cause =
+    got === 'NaN'
+      ? ' NaN comes from 0 / 0, or from reading a blank line or several numbers as one.'
+      : '';
   return `${field} should be ${want}, not ${excerpt(got, 40)}.${cause}`;
 }
 

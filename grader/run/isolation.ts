@@ -17,41 +17,55 @@ const GUEST_CODE = realpathSync(path.join(__dirname, 'guest'));
 
 /** What Node needs in order to start, wherever it was installed. */
 const RUNTIME_PATHS = [
-  '/lib', '/lib64', '/usr/lib', '/usr/lib64', '/usr/share/nodejs',
-  path.resolve(NODE, '..', '..', 'lib'), NODE, GUEST_CODE,
+  '/lib',
+  '/lib64',
+  '/usr/lib',
+  '/usr/lib64',
+  '/usr/share/nodejs',
+  path.resolve(NODE, '..', '..', 'lib'),
+  NODE,
+  GUEST_CODE,
 ];
 
-const MACOS_PROFILE = '(version 1) (allow default) (deny network*) (deny file-write*) ' +
+const MACOS_PROFILE =
+  '(version 1) (allow default) (deny network*) (deny file-write*) ' +
   '(deny process-fork) (deny signal (target others))';
+
+const BUBBLEWRAP_ARGUMENTS = [
+  ['--unshare-all', '--as-pid-1', '--die-with-parent', '--cap-drop', 'ALL'],
+  ...[...new Set(RUNTIME_PATHS)].filter(existsSync).map((at) => ['--ro-bind', at, at]),
+  ['--proc', '/proc', '--remount-ro', '/', '--chdir', '/'],
+].flat();
+
+const UNSHARE_ARGUMENTS = ['--user', '--net', '--ipc', '--pid', '--fork', '--kill-child'];
 
 /** The layers that are installed here, strongest first. Each may still turn out not to work. */
 export function installedIsolations(): Isolation[] {
-  const canFindGuest = existsSync(childrenFile(process.pid));
-  const candidates: [Isolation['name'], string, string[]][] = canFindGuest ? [
-    ['bubblewrap', 'bwrap', [
-      '--unshare-all', '--as-pid-1', '--die-with-parent', '--cap-drop', 'ALL',
-      ...[...new Set(RUNTIME_PATHS)].filter(existsSync).flatMap((at) => ['--ro-bind', at, at]),
-      '--remount-ro', '/', '--chdir', '/',
-      // With no /proc, this is how a Node that brings its own libraries finds them.
-      '--setenv', 'LD_ORIGIN_PATH', path.dirname(NODE),
-    ]],
-    ['unshare', 'unshare', ['--user', '--net', '--ipc', '--pid', '--fork', '--kill-child']],
-  ] : [['sandbox-exec', 'sandbox-exec', ['-p', MACOS_PROFILE]]];
-
-  return candidates.flatMap(([name, program, args]) => {
+  const layer = (name: Isolation['name'], program: string, args: string[]): Isolation[] => {
     const file = findOnPath(program);
     return file === undefined ? [] : [{ name, wrapper: [file, ...args] }];
-  });
+  };
+  if (process.platform === 'darwin') {
+    return layer('sandbox-exec', 'sandbox-exec', ['-p', MACOS_PROFILE]);
+  }
+  // A guest that cannot be found inside its wrapper cannot be held to its limits.
+  if (!existsSync(childrenFile(process.pid))) {
+    return [];
+  }
+  return [
+    ...layer('bubblewrap', 'bwrap', BUBBLEWRAP_ARGUMENTS),
+    ...layer('unshare', 'unshare', UNSHARE_ARGUMENTS),
+  ];
 }
 
 export function guestCommand(isolation: Isolation, limits: Limits): string[] {
-  const permission = process.allowedNodeEnvironmentFlags.has('--permission') ?
-    '--permission' :
-    '--experimental-permission';
+  const permission = process.allowedNodeEnvironmentFlags.has('--permission')
+    ? '--permission'
+    : '--experimental-permission';
   // The kernel's limit ends an endless loop even if the grader itself has been killed.
   const backstop = `ulimit -c 0; ulimit -t ${Math.ceil(limits.caseSeconds * 2 + 3)}; exec "$@"`;
   return [
-    ...process.platform === 'win32' ? [] : ['/bin/sh', '-c', backstop, 'sh'],
+    ...(process.platform === 'win32' ? [] : ['/bin/sh', '-c', backstop, 'sh']),
     ...isolation.wrapper,
     NODE,
     permission,
@@ -74,7 +88,8 @@ function childrenFile(pid: number): string {
 }
 
 function findOnPath(program: string): string | undefined {
-  return (process.env.PATH ?? '').split(path.delimiter)
+  return (process.env.PATH ?? '')
+    .split(path.delimiter)
     .filter((folder) => path.isAbsolute(folder))
     .map((folder) => path.join(folder, program))
     .find(existsSync);

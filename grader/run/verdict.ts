@@ -44,7 +44,7 @@ export function judge(testCase: Case, run: Execution, lab: Lab): CaseResult {
   const printed = linesOf(run.stdout);
   const status = statusOf(run, printed.at(-1) === expected.at(-1));
 
-  // Nothing that the program wrote is kept, and not even how it failed: either could carry the input.
+  // Nothing that the program wrote is kept, nor how it failed: either could carry the input.
   if (testCase.isPrivate) {
     const forbidden = run.forbidden.length > 0 ? ['(in a private case)'] : [];
     return { ...skipped(testCase), status: status === 'pass' ? 'pass' : 'wrong-answer', forbidden };
@@ -62,15 +62,17 @@ export function judge(testCase: Case, run: Execution, lab: Lab): CaseResult {
 
   const { input, asFile } = testCase;
   if (status === 'wrong-answer') {
-    const message = result.forbidden.length > 0 ?
-      `${result.forbidden[0]} is not allowed. ${WHAT_IS_ALLOWED}` :
-      explainWrongAnswer(expected.at(-1)!, printed, linesOf(run.stderr), lab.answerFields);
+    const message =
+      result.forbidden.length > 0
+        ? `${result.forbidden[0]} is not allowed. ${WHAT_IS_ALLOWED}`
+        : explainWrongAnswer(expected.at(-1)!, printed, linesOf(run.stderr), lab.answerFields);
     const divergence = findDivergence(expected, printed);
     return { ...result, failure: { message, input, asFile, frames: [], divergence } };
   }
-  const ending = run.exceeded === null ?
-    explainCrash(run) :
-    { message: explainLimit(run.exceeded, lab.limits), frames: [] };
+  const ending =
+    run.exceeded === null
+      ? explainCrash(run)
+      : { message: explainLimit(run.exceeded, lab.limits), frames: [] };
   return { ...result, failure: { ...ending, input, asFile, divergence: null } };
 }
 
@@ -87,27 +89,35 @@ function statusOf(run: Execution, answerIsRight: boolean): CaseStatus {
 function explainCrash(run: Execution): { message: string; frames: string[] } {
   const lines = linesOf(run.thrown ?? run.stderr);
   const isFrame = (line: string): boolean => line.startsWith('    at ');
-  const frames = lines.filter(isFrame).slice(0, MOST_FRAMES).map((line) => excerpt(line.slice(7)));
+  const frames = lines
+    .filter(isFrame)
+    .slice(0, MOST_FRAMES)
+    .map((line) => excerpt(line.slice(7)));
   const words = excerpt(lines.filter((line) => !isFrame(line)).join(' '), 500);
   if (run.thrown === null) {
-    const ending = `The program ended with ${run.exitCode === null ? 'a signal' : `exit code ${run.exitCode}`}`;
+    const cause = run.exitCode === null ? 'a signal' : `exit code ${run.exitCode}`;
+    const ending = `The program ended with ${cause}`;
     return { message: words === '' ? `${ending}.` : `${ending}, saying: ${words}`, frames };
   }
-  const message = words.startsWith('EvalError') ?
-    `Running text as code is not allowed. ${WHAT_IS_ALLOWED}` :
-    words;
+  const message = words.startsWith('EvalError')
+    ? `Running text as code is not allowed. ${WHAT_IS_ALLOWED}`
+    : words;
   return { message, frames };
 }
 
 function explainLimit(limit: Limit, limits: Limits): string {
   const messages: Record<Limit, string> = {
-    time: `The program was stopped after ${limits.caseSeconds} s of processor time. Look for a ` +
+    time:
+      `The program was stopped after ${limits.caseSeconds} s of processor time. Look for a ` +
       'loop that never ends, such as one that never removes the event that it runs.',
-    idle: `The program was stopped after waiting for ${limits.caseSeconds} s. Look for a timer ` +
+    idle:
+      `The program was stopped after waiting for ${limits.caseSeconds} s. Look for a timer ` +
       'that is never cleared.',
-    output: `The program printed more than ${limits.outputKilobytes} kB. Look for a loop that ` +
+    output:
+      `The program printed more than ${limits.outputKilobytes} kB. Look for a loop that ` +
       'never ends.',
-    memory: `The program used more than ${limits.memoryMegabytes} MB of memory. Look for a list ` +
+    memory:
+      `The program used more than ${limits.memoryMegabytes} MB of memory. Look for a list ` +
       'that grows for ever.',
   };
   return messages[limit];

@@ -5,16 +5,20 @@ import { Lab } from '../lab/lab';
 import { flatConfig } from './config';
 
 /** Mends what can be mended in every .ts file of a folder, whether or not the program compiles. */
-export async function fixStyle(folder: string, lab: Lab): Promise<{
+export async function fixStyle(
+  folder: string,
+  lab: Lab,
+): Promise<{
   mended: string[];
   unparsed: string[];
 }> {
   const config = flatConfig(lab, {});
   const worksWithoutTypes = (id: string): boolean => {
     const cut = id.lastIndexOf('/');
-    const rule = cut === -1 ?
-      builtinRules.get(id) :
-      config[0].plugins![id.slice(0, cut)]?.rules?.[id.slice(cut + 1)];
+    const rule =
+      cut === -1
+        ? builtinRules.get(id)
+        : config[0].plugins![id.slice(0, cut)]?.rules?.[id.slice(cut + 1)];
     return rule?.meta?.fixable !== undefined && !('requiresTypeChecking' in (rule.meta.docs ?? {}));
   };
   const eslint = new ESLint({

@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { ESLint } from 'eslint';
 import { alignedStars } from './rules/alignedStars';
 import { classPerFile } from './rules/classPerFile';
+import { commentIndent } from './rules/commentIndent';
 import { continuationIndent } from './rules/continuationIndent';
 import { design } from './rules/design';
 import { explicitOverride } from './rules/explicitOverride';
@@ -15,6 +16,7 @@ const TYPESCRIPT_PREFIX = '@typescript-eslint/';
 const OWN_RULES = {
   'aligned-stars': alignedStars,
   'class-per-file': classPerFile,
+  'comment-indent': commentIndent,
   'continuation-indent': continuationIndent,
   'design': design,
   'explicit-override': explicitOverride,

@@ -24,9 +24,10 @@ export async function listArchive(source: string | Buffer, name: string): Promis
   const unreadable = (error: Error): never => {
     throw new Refusal(`${name} cannot be unpacked (${error.message}).`);
   };
-  const opening = typeof source === 'string' ?
-    yauzl.openPromise(source, OPTIONS) :
-    yauzl.fromBufferPromise(source, OPTIONS);
+  const opening =
+    typeof source === 'string'
+      ? yauzl.openPromise(source, OPTIONS)
+      : yauzl.fromBufferPromise(source, OPTIONS);
   return opening.then((zip) => listEntries(zip, unreadable)).catch(unreadable);
 }
 

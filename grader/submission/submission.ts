@@ -36,9 +36,9 @@ export async function openSubmission(target: string, lab: Lab): Promise<Submissi
   }
   return unlessRefused(async () => {
     const files = listFolder(target);
-    return files.some((file) => file.path === lab.entry) ?
-      { sources: await readSources(files, lab.limits), folder: '.', notes: [] } :
-      noEntry(files, lab.entry);
+    return files.some((file) => file.path === lab.entry)
+      ? { sources: await readSources(files, lab.limits), folder: '.', notes: [] }
+      : noEntry(files, lab.entry);
   });
 }
 
@@ -71,7 +71,10 @@ export function findInUpload(
       .map(({ file }) => file);
 
     const folder = path.posix.dirname(chosen);
-    const inside = within(folder, [...all].map(([file, source]) => ({ path: file, source })));
+    const inside = within(
+      folder,
+      [...all].map(([file, source]) => ({ path: file, source })),
+    );
     return {
       sources: new Map(inside.map((file) => [file.path, file.source])),
       folder,
@@ -83,8 +86,11 @@ export function findInUpload(
 export function isUntouchedStarter(entryText: string | undefined, lab: Lab): boolean {
   const starter = path.join(lab.folder, STARTER_FOLDER, lab.entry);
   const squeeze = (text: string): string => text.replace(/\s+/g, '');
-  return entryText !== undefined && existsSync(starter) &&
-    squeeze(readText(starter)) === squeeze(entryText);
+  return (
+    entryText !== undefined &&
+    existsSync(starter) &&
+    squeeze(readText(starter)) === squeeze(entryText)
+  );
 }
 
 async function unlessRefused(open: () => Promise<Submission>): Promise<Submission> {

@@ -31,9 +31,14 @@ export async function withZipsOpened(
     spend(depth === 0 ? file.size : 0, file.path);
     const { listArchive } = await import('./archive');
     const { files } = await listArchive(await file.read(), file.path);
-    spend(files.reduce((sum, inner) => sum + inner.size, 0), file.path);
-    return openAll(files.map((inner) => ({ ...inner, path: `${file.path}/${inner.path}` })),
-      depth + 1);
+    spend(
+      files.reduce((sum, inner) => sum + inner.size, 0),
+      file.path,
+    );
+    return openAll(
+      files.map((inner) => ({ ...inner, path: `${file.path}/${inner.path}` })),
+      depth + 1,
+    );
   };
 
   // One at a time, so that the limit is checked before the next zip is read.

@@ -1,11 +1,23 @@
 import ts from 'typescript';
 import { Resolver } from './Resolver';
 import {
-  callsBack, functionsIn, functionsNamedBy, functionsPassedAround, Invocation, isLibraryCall,
+  callsBack,
+  functionsIn,
+  functionsNamedBy,
+  functionsPassedAround,
+  Invocation,
+  isLibraryCall,
 } from './functionValues';
 import { resumedBy } from './resumptions';
 import {
-  Class, classAround, isAssignment, isFunction, memberAccess, stepOf, Unit, unwrap,
+  Class,
+  classAround,
+  isAssignment,
+  isFunction,
+  memberAccess,
+  stepOf,
+  Unit,
+  unwrap,
 } from './syntax';
 
 export interface Call {
@@ -28,21 +40,24 @@ export class CallFinder {
   public callsAt(node: ts.Node): Call[] {
     const isInvocation = ts.isCallExpression(node) || ts.isNewExpression(node);
     return [
-      ...isInvocation ? this.writtenCalls(node) : [],
-      ...memberAccess(node) === undefined ? [] : this.accessorCalls(node),
+      ...(isInvocation ? this.writtenCalls(node) : []),
+      ...(memberAccess(node) === undefined ? [] : this.accessorCalls(node)),
       { node, targets: this.methodsCalled(node, this.impliedAt(node)), args: [] },
     ].filter((call) => call.targets.length > 0);
   }
 
   private writtenCalls(node: Invocation): Call[] {
     const args = node.arguments ?? [];
-    const targets = ts.isCallExpression(node) ?
-      this.targetsOf(node) :
-      this.classesMadeBy(node).flatMap((made) => this.constructionOf(made));
-    const callbacks = callsBack(node, this.resolver) ?
-      args.flatMap((argument) => functionsNamedBy(argument, this.resolver)) :
-      [];
-    return [{ node, targets, args }, { node, targets: callbacks, args: [] }];
+    const targets = ts.isCallExpression(node)
+      ? this.targetsOf(node)
+      : this.classesMadeBy(node).flatMap((made) => this.constructionOf(made));
+    const callbacks = callsBack(node, this.resolver)
+      ? args.flatMap((argument) => functionsNamedBy(argument, this.resolver))
+      : [];
+    return [
+      { node, targets, args },
+      { node, targets: callbacks, args: [] },
+    ];
   }
 
   private targetsOf(node: ts.CallExpression): Unit[] {
@@ -63,17 +78,27 @@ export class CallFinder {
   /** The functions that a callee may be. */
   private valuesOf(callee: ts.Expression, call: ts.CallExpression): Unit[] {
     const { resolver } = this;
-    const named = ts.isElementAccessExpression(callee) && !memberAccess(callee) ?
-      functionsIn(resolver.membersPickedBy(callee)) :
-      functionsNamedBy(callee, resolver);
-    const isFixed = named.length > 0 && resolver.declarationsOf(callee).some((declaration) =>
-      ts.isMethodDeclaration(declaration) || ts.isFunctionDeclaration(declaration) ||
-      (declaration.parent.flags & ts.NodeFlags.Const) !== 0);
-    return isFixed ? named : [
-      ...named,
-      ...this.passedAround.filter((candidate) => resolver.couldBeCalledAs(candidate, callee)),
-      ...resumedBy(call, resolver),
-    ];
+    const named =
+      ts.isElementAccessExpression(callee) && !memberAccess(callee)
+        ? functionsIn(resolver.membersPickedBy(callee))
+        : functionsNamedBy(callee, resolver);
+    const isFixed =
+      named.length > 0 &&
+      resolver
+        .declarationsOf(callee)
+        .some(
+          (declaration) =>
+            ts.isMethodDeclaration(declaration) ||
+            ts.isFunctionDeclaration(declaration) ||
+            (declaration.parent.flags & ts.NodeFlags.Const) !== 0,
+        );
+    return isFixed
+      ? named
+      : [
+          ...named,
+          ...this.passedAround.filter((candidate) => resolver.couldBeCalledAs(candidate, callee)),
+          ...resumedBy(call, resolver),
+        ];
   }
 
   /** `new kind()`, where `kind` is a variable, may make any class that fits. */
@@ -83,8 +108,12 @@ export class CallFinder {
   }
 
   private constructionOf(made: Class): Unit[] {
-    return this.resolver.familyOf(made).flatMap((each) =>
-      [each, ...each.members.filter(ts.isConstructorDeclaration).filter(isFunction)]);
+    return this.resolver
+      .familyOf(made)
+      .flatMap((each) => [
+        each,
+        ...each.members.filter(ts.isConstructorDeclaration).filter(isFunction),
+      ]);
   }
 
   private accessorCalls(node: ts.Node): Call[] {
@@ -116,15 +145,18 @@ export class CallFinder {
       const isArgument = parent.expression !== node && callsBack(parent, this.resolver);
       return isArgument ? [...CONVERSIONS, ...ITERATIONS] : [];
     }
-    const isOperand = ts.isBinaryExpression(parent) && /^[-+<>]/.test(parent.operatorToken.getText());
+    const isOperand =
+      ts.isBinaryExpression(parent) && /^[-+<>]/.test(parent.operatorToken.getText());
     return isOperand || ts.isTemplateSpan(parent) ? CONVERSIONS : [];
   }
 
   private methodsCalled(value: ts.Node, names: readonly string[]): Unit[] {
     const classes = names.length === 0 ? [] : this.resolver.classesOf(value);
-    const members = classes.flatMap((each) => this.resolver.familyOf(each))
+    const members = classes
+      .flatMap((each) => this.resolver.familyOf(each))
       .flatMap((each) => [...each.members]);
-    const has = (name: string): boolean => members.some((member) => member.name?.getText() === name);
+    const has = (name: string): boolean =>
+      members.some((member) => member.name?.getText() === name);
     // A `next` is the iterator's only in a class that can be iterated.
     const wanted = names.filter((name) => name !== 'next' || has('[Symbol.iterator]'));
     return functionsIn(members.filter((member) => wanted.includes(member.name?.getText() ?? '')));

@@ -3,7 +3,14 @@ import { Call, CallFinder } from './CallFinder';
 import { Resolver } from './Resolver';
 import { closure, memoized } from './sets';
 import {
-  Class, classAround, isFunction, isStatic, memberOf, ownNodes, Unit, unitAround,
+  Class,
+  classAround,
+  isFunction,
+  isStatic,
+  memberOf,
+  ownNodes,
+  Unit,
+  unitAround,
 } from './syntax';
 
 /** The code that the entry point really uses, and who calls whom in it. */
@@ -11,16 +18,20 @@ export class CallGraph {
   public readonly live = new Set<Unit>();
 
   /** The calls written in a piece of code. A function's node stands for its body. */
-  public readonly callsIn = memoized((node: ts.Node): Call[] => this.possibleCallsIn(node)
-    .map((call) => ({ ...call, targets: call.targets.filter((target) => this.live.has(target)) }))
-    .filter((call) => call.targets.length > 0));
+  public readonly callsIn = memoized((node: ts.Node): Call[] =>
+    this.possibleCallsIn(node)
+      .map((call) => ({ ...call, targets: call.targets.filter((target) => this.live.has(target)) }))
+      .filter((call) => call.targets.length > 0),
+  );
 
   /** Every unit that a piece of code calls, directly or not. */
   public readonly calledFrom = memoized((node: ts.Node): Set<Unit> =>
-    closure(this.targetsIn(node), (unit) => this.targetsIn(unit)));
+    closure(this.targetsIn(node), (unit) => this.targetsIn(unit)),
+  );
 
   public readonly callsTo = memoized((unit: Unit): Call[] =>
-    [...this.live].flatMap(this.callsIn).filter((call) => call.targets.includes(unit)));
+    [...this.live].flatMap(this.callsIn).filter((call) => call.targets.includes(unit)),
+  );
 
   private readonly possibleCallsIn: (node: ts.Node) => Call[];
 
@@ -34,7 +45,8 @@ export class CallGraph {
     for (let known = 0; known < this.live.size;) {
       known = this.live.size;
       for (const unit of this.live) {
-        this.possibleCallsIn(unit).flatMap((call) => call.targets)
+        this.possibleCallsIn(unit)
+          .flatMap((call) => call.targets)
           .filter((target) => this.exists(target))
           .forEach((target) => this.live.add(target));
         this.staticPartsOf(unit).forEach((target) => this.live.add(target));
@@ -72,8 +84,12 @@ export class CallGraph {
 
   /** What a used class's static fields call, such as the constructor of a singleton. */
   private staticPartsOf(unit: Unit): Unit[] {
-    const statics = classAround(unit)?.members.filter((member) => !isFunction(member) && isStatic(member));
-    return (statics ?? []).flatMap(this.possibleCallsIn).flatMap((call) => call.targets)
+    const statics = classAround(unit)?.members.filter(
+      (member) => !isFunction(member) && isStatic(member),
+    );
+    return (statics ?? [])
+      .flatMap(this.possibleCallsIn)
+      .flatMap((call) => call.targets)
       .filter((target) => this.exists(target));
   }
 }

@@ -30,7 +30,10 @@ export class Model {
   private readonly mainClass: Class | undefined;
 
   /** The entry file comes first among the files. */
-  public constructor(checker: ts.TypeChecker, private readonly files: readonly ts.SourceFile[]) {
+  public constructor(
+    checker: ts.TypeChecker,
+    private readonly files: readonly ts.SourceFile[],
+  ) {
     this.resolver = new Resolver(checker, files);
     this.graph = new CallGraph(this.resolver, files);
     this.flow = new DataFlow(this.resolver, this.graph);
@@ -70,13 +73,19 @@ export class Model {
   public trace(values: readonly ts.Node[], options: TraceOptions = {}): Trace {
     const { intoCall = () => true, throughRead = () => true } = options;
     const unitsCalledBy = (node: ts.Node): Unit[] =>
-      this.graph.callsIn(node).filter(intoCall).flatMap((call) => call.targets);
-    const nodes = [...closure(values, (node) => [
-      ...unitsCalledBy(node).flatMap(outcomesOf),
-      ...this.flow.readsIn(node)
-        .filter((read) => isVariable(read.cell) && throughRead(read))
-        .flatMap((read) => this.flow.sourcesOf(read.cell)),
-    ])];
+      this.graph
+        .callsIn(node)
+        .filter(intoCall)
+        .flatMap((call) => call.targets);
+    const nodes = [
+      ...closure(values, (node) => [
+        ...unitsCalledBy(node).flatMap(outcomesOf),
+        ...this.flow
+          .readsIn(node)
+          .filter((read) => isVariable(read.cell) && throughRead(read))
+          .flatMap((read) => this.flow.sourcesOf(read.cell)),
+      ]),
+    ];
     return {
       cells: new Set(nodes.flatMap(this.flow.readsIn).map((read) => read.cell)),
       units: new Set(nodes.flatMap(unitsCalledBy)),

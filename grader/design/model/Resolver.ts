@@ -1,6 +1,15 @@
 import ts from 'typescript';
 import { closure, memoized } from './sets';
-import { Class, classAround, isFunction, isUnit, memberAccess, ownNodes, Unit, unwrap } from './syntax';
+import {
+  Class,
+  classAround,
+  isFunction,
+  isUnit,
+  memberAccess,
+  ownNodes,
+  Unit,
+  unwrap,
+} from './syntax';
 
 /** Asks the type checker which of the student's declarations a piece of code means. */
 export class Resolver {
@@ -10,7 +19,8 @@ export class Resolver {
 
   /** The class itself, and every class and interface that it extends or implements. */
   public readonly ancestorsOf = memoized((start: ts.Node) =>
-    closure([start], (node) => this.parentsOf(node)));
+    closure([start], (node) => this.parentsOf(node)),
+  );
 
   /** The student's declarations that a name or a member access may mean, overrides included. */
   public readonly declarationsOf = memoized((node: ts.Node) => this.findDeclarations(node));
@@ -50,11 +60,17 @@ export class Resolver {
   }
 
   /** What `object[key]` may be: the members that the key's type names, or else any member. */
-  public membersPickedBy({ expression, argumentExpression }: ts.ElementAccessExpression): ts.Node[] {
+  public membersPickedBy({
+    expression,
+    argumentExpression,
+  }: ts.ElementAccessExpression): ts.Node[] {
     const keys = partsOf(this.checker.getTypeAtLocation(argumentExpression));
-    const names = keys.every((each) => each.isStringLiteral()) ?
-      keys.map((each) => each.value) :
-      this.checker.getTypeAtLocation(unwrap(expression)).getProperties().map(({ name }) => name);
+    const names = keys.every((each) => each.isStringLiteral())
+      ? keys.map((each) => each.value)
+      : this.checker
+          .getTypeAtLocation(unwrap(expression))
+          .getProperties()
+          .map(({ name }) => name);
     return names.flatMap((name) => this.membersOf(expression, name));
   }
 
@@ -66,7 +82,7 @@ export class Resolver {
       .map((type) => this.checker.getApparentType(type.getNonNullableType()).getProperty(name))
       .find((found) => found !== undefined);
     if (symbol === undefined) {
-      return types[0].flags & ts.TypeFlags.Any ? this.membersByName.get(name) ?? [] : [];
+      return types[0].flags & ts.TypeFlags.Any ? (this.membersByName.get(name) ?? []) : [];
     }
     return this.withImplementations(symbol);
   }
@@ -74,7 +90,9 @@ export class Resolver {
   /** The declarations of the student's types that make up the expression's type. */
   public typeDeclarationsOf(node: ts.Node): ts.Declaration[] {
     const type = this.checker.getTypeAtLocation(node).getNonNullableType();
-    return partsOf(this.checker.getApparentType(type)).flatMap((part) => this.ownDeclarations(part.symbol));
+    return partsOf(this.checker.getApparentType(type)).flatMap((part) =>
+      this.ownDeclarations(part.symbol),
+    );
   }
 
   /** True for arrays, maps and sets, and for classes that extend them. */
@@ -95,13 +113,22 @@ export class Resolver {
         return checker.isOptionalParameter(taken.valueDeclaration as ts.ParameterDeclaration);
       }
       const [from, to] = [given, taken].map((symbol) => checker.getTypeOfSymbol(symbol));
-      return checker.isTypeAssignableTo(from, to) || checker.isTypeAssignableTo(to, from) ||
-        (from.flags & ts.TypeFlags.Instantiable) !== 0;
+      return (
+        checker.isTypeAssignableTo(from, to) ||
+        checker.isTypeAssignableTo(to, from) ||
+        (from.flags & ts.TypeFlags.Instantiable) !== 0
+      );
     };
     const wanted = checker.getTypeAtLocation(callee).getNonNullableType().getCallSignatures();
-    return own !== undefined && (wanted.length === 0 || wanted.some((signature) =>
-      (returnsNothing(signature) || !returnsNothing(own)) &&
-      own.parameters.every((parameter, i) => fits(signature.parameters[i], parameter))));
+    return (
+      own !== undefined &&
+      (wanted.length === 0 ||
+        wanted.some(
+          (signature) =>
+            (returnsNothing(signature) || !returnsNothing(own)) &&
+            own.parameters.every((parameter, i) => fits(signature.parameters[i], parameter)),
+        ))
+    );
   }
 
   private findDeclarations(node: ts.Node): ts.Declaration[] {
@@ -109,50 +136,76 @@ export class Resolver {
     if (access !== undefined && !access.name.startsWith('#')) {
       return this.membersOf(access.object, access.name);
     }
-    return this.ownDeclarations(ts.isShorthandPropertyAssignment(node.parent) ?
-      this.checker.getShorthandAssignmentValueSymbol(node.parent) :
-      this.checker.getSymbolAtLocation(node));
+    return this.ownDeclarations(
+      ts.isShorthandPropertyAssignment(node.parent)
+        ? this.checker.getShorthandAssignmentValueSymbol(node.parent)
+        : this.checker.getSymbolAtLocation(node),
+    );
   }
 
   private withImplementations(symbol: ts.Symbol): ts.Declaration[] {
     const declared = this.ownDeclarations(symbol);
     const implementations = (this.membersByName.get(symbol.name) ?? []).filter((member) =>
-      declared.some((declaration) => this.couldStandFor(member, declaration)));
+      declared.some((declaration) => this.couldStandFor(member, declaration)),
+    );
     return [...new Set([...declared, ...implementations])];
   }
 
   /** TypeScript's typing is structural, so an interface is met by all that has its members. */
   private couldStandFor(member: ts.Declaration, declaration: ts.Declaration): boolean {
-    const holder = ts.isObjectLiteralExpression(member.parent) ? member.parent : classAround(member)!;
+    const holder = ts.isObjectLiteralExpression(member.parent)
+      ? member.parent
+      : classAround(member)!;
     const container = declaration.parent;
     if (!ts.isInterfaceDeclaration(container) && !ts.isTypeLiteralNode(container)) {
-      return ts.isClassLike(container) && ts.isClassLike(holder) && this.derivesFrom(holder, container);
+      return (
+        ts.isClassLike(container) && ts.isClassLike(holder) && this.derivesFrom(holder, container)
+      );
     }
     if (ts.isClassLike(holder) && this.derivesFrom(holder, container)) {
       return true;
     }
     const type = this.typeOf(holder);
-    const isBehaviour = isFunction(member) || ts.isMethodSignature(declaration) ||
+    const isBehaviour =
+      isFunction(member) ||
+      ts.isMethodSignature(declaration) ||
       this.checker.getTypeAtLocation(declaration).getCallSignatures().length > 0;
-    return isBehaviour && this.checker.getTypeAtLocation(container).getProperties().every((needed) =>
-      needed.flags & ts.SymbolFlags.Optional || type.getProperty(needed.name) !== undefined);
+    return (
+      isBehaviour &&
+      this.checker
+        .getTypeAtLocation(container)
+        .getProperties()
+        .every(
+          (needed) =>
+            needed.flags & ts.SymbolFlags.Optional || type.getProperty(needed.name) !== undefined,
+        )
+    );
   }
 
   private typeOf(container: Class | ts.ObjectLiteralExpression): ts.Type {
     const type = this.checker.getTypeAtLocation(container);
-    return ts.isClassExpression(container) ? this.checker.getDeclaredTypeOfSymbol(type.symbol) : type;
+    return ts.isClassExpression(container)
+      ? this.checker.getDeclaredTypeOfSymbol(type.symbol)
+      : type;
   }
 
   private parentsOf(node: ts.Node): ts.Node[] {
-    const clauses = ts.isClassLike(node) || ts.isInterfaceDeclaration(node) ? node.heritageClauses : [];
-    return (clauses ?? []).flatMap((clause) => clause.types.flatMap((parent) =>
-      partsOf(this.checker.getTypeAtLocation(parent)).flatMap((part) => this.ownDeclarations(part.symbol))));
+    const clauses =
+      ts.isClassLike(node) || ts.isInterfaceDeclaration(node) ? node.heritageClauses : [];
+    return (clauses ?? []).flatMap((clause) =>
+      clause.types.flatMap((parent) =>
+        partsOf(this.checker.getTypeAtLocation(parent)).flatMap((part) =>
+          this.ownDeclarations(part.symbol),
+        ),
+      ),
+    );
   }
 
   private ownDeclarations(symbol: ts.Symbol | undefined): ts.Declaration[] {
-    const target = symbol && symbol.flags & ts.SymbolFlags.Alias ?
-      this.checker.getAliasedSymbol(symbol) :
-      symbol;
+    const target =
+      symbol && symbol.flags & ts.SymbolFlags.Alias
+        ? this.checker.getAliasedSymbol(symbol)
+        : symbol;
     return (target?.declarations ?? []).filter((each) => this.files.includes(each.getSourceFile()));
   }
 }

@@ -15,17 +15,21 @@ export function branchesIn(code: ts.Node): Branch[] {
   return ownNodes(code).flatMap((node): Branch[] => {
     if (ts.isIfStatement(node) && !isGuard(node)) {
       const arms = [node.thenStatement, node.elseStatement ?? []].flat();
-      const controlled = [...arms, ...arms.some(jumpsAway) ? statementsAfter(node) : []];
+      const controlled = [...arms, ...(arms.some(jumpsAway) ? statementsAfter(node) : [])];
       return [{ node, conditions: [node.expression], controlled }];
     }
     if (ts.isConditionalExpression(node)) {
       return [{ node, conditions: [node.condition], controlled: [node.whenTrue, node.whenFalse] }];
     }
     if (ts.isSwitchStatement(node)) {
-      const labels = node.caseBlock.clauses.filter(ts.isCaseClause).map((clause) => clause.expression);
+      const labels = node.caseBlock.clauses
+        .filter(ts.isCaseClause)
+        .map((clause) => clause.expression);
       return [{ node, conditions: [node.expression, ...labels], controlled: [node.caseBlock] }];
     }
-    const isShortCircuit = ts.isBinaryExpression(node) && ts.isExpressionStatement(node.parent) &&
+    const isShortCircuit =
+      ts.isBinaryExpression(node) &&
+      ts.isExpressionStatement(node.parent) &&
       ['&&', '||'].includes(node.operatorToken.getText());
     return isShortCircuit ? [{ node, conditions: [node.left], controlled: [node.right] }] : [];
   });
@@ -44,19 +48,31 @@ export function conditionOf(node: ts.Node): ts.Expression[] {
   if (ts.isForStatement(node)) {
     return [node.condition ?? []].flat();
   }
-  const hasOne = ts.isIfStatement(node) || ts.isWhileStatement(node) || ts.isDoStatement(node) ||
-    ts.isForOfStatement(node) || ts.isSwitchStatement(node);
+  const hasOne =
+    ts.isIfStatement(node) ||
+    ts.isWhileStatement(node) ||
+    ts.isDoStatement(node) ||
+    ts.isForOfStatement(node) ||
+    ts.isSwitchStatement(node);
   return hasOne ? [node.expression] : [];
 }
 
 /** Whether the node is part of an `assert` or of an `if` that only throws. */
 export function isInCheck(node: ts.Node): boolean {
-  return ts.findAncestor(node, (each) => (ts.isIfStatement(each) && isGuard(each)) ||
-    (ts.isCallExpression(each) && /^(console\.)?assert\b/.test(each.expression.getText()))) !== undefined;
+  return (
+    ts.findAncestor(
+      node,
+      (each) =>
+        (ts.isIfStatement(each) && isGuard(each)) ||
+        (ts.isCallExpression(each) && /^(console\.)?assert\b/.test(each.expression.getText())),
+    ) !== undefined
+  );
 }
 
 function isGuard(node: ts.IfStatement): boolean {
-  return node.elseStatement === undefined && ts.isThrowStatement(lastStatementOf(node.thenStatement));
+  return (
+    node.elseStatement === undefined && ts.isThrowStatement(lastStatementOf(node.thenStatement))
+  );
 }
 
 function jumpsAway(arm: ts.Statement): boolean {
@@ -69,6 +85,7 @@ function lastStatementOf(statement: ts.Statement): ts.Statement {
 }
 
 function statementsAfter(statement: ts.Statement): ts.Statement[] {
-  const siblings = 'statements' in statement.parent ? (statement.parent as ts.Block).statements : [];
+  const siblings =
+    'statements' in statement.parent ? (statement.parent as ts.Block).statements : [];
   return [...siblings].filter((sibling) => sibling.pos > statement.pos);
 }

@@ -36,8 +36,10 @@ export function isLibraryCall(node: Invocation, resolver: Resolver): boolean {
 
 /** Whether a library call runs the functions that it is given, as opposed to storing them. */
 export function callsBack(node: Invocation, resolver: Resolver): boolean {
-  return isLibraryCall(node, resolver) &&
-    !ADDING_METHODS.includes(memberAccess(node.expression)?.name ?? '');
+  return (
+    isLibraryCall(node, resolver) &&
+    !ADDING_METHODS.includes(memberAccess(node.expression)?.name ?? '')
+  );
 }
 
 /** Functions that are stored or passed on, so that any call of a fitting type may run them. */
@@ -60,6 +62,8 @@ function isKept(node: ts.Expression, resolver: Resolver): boolean {
     return parent.initializer === node && (parent.parent.flags & ts.NodeFlags.Const) === 0;
   }
   const isItsName = ts.getNameOfDeclaration(parent as ts.Declaration) === node;
-  return ts.isShorthandPropertyAssignment(parent) ||
-    (!isItsName && !memberAccess(parent) && !ts.isImportSpecifier(parent));
+  return (
+    ts.isShorthandPropertyAssignment(parent) ||
+    (!isItsName && !memberAccess(parent) && !ts.isImportSpecifier(parent))
+  );
 }

@@ -3,7 +3,14 @@ import { functionsNamedBy, isLibraryCall } from './functionValues';
 import { Resolver } from './Resolver';
 import { closure } from './sets';
 import {
-  contains, hasModifier, isFunction, isStatic, memberAccess, ownNodes, Unit, unitAround,
+  contains,
+  hasModifier,
+  isFunction,
+  isStatic,
+  memberAccess,
+  ownNodes,
+  Unit,
+  unitAround,
 } from './syntax';
 
 /** The methods by which Node's EventEmitter takes a listener. */
@@ -29,10 +36,13 @@ function listenersFor(topic: ts.Expression, resolver: Resolver): Unit[] {
     }
     // Listeners on standard input and the like hear only from Node.
     const emitter = memberAccess(expression)!.object;
-    return resolver.typeDeclarationsOf(emitter).length > 0 ||
-      resolver.checker.getTypeAtLocation(emitter).symbol?.name === 'EventEmitter';
+    return (
+      resolver.typeDeclarationsOf(emitter).length > 0 ||
+      resolver.checker.getTypeAtLocation(emitter).symbol?.name === 'EventEmitter'
+    );
   };
-  return resolver.nodes.filter(ts.isCallExpression)
+  return resolver.nodes
+    .filter(ts.isCallExpression)
     .filter((call) => SUBSCRIPTIONS.includes(memberAccess(call.expression)?.name ?? ''))
     .filter((call) => isLibraryCall(call, resolver) && hears(call))
     .flatMap((call) => call.arguments.flatMap((argument) => functionsNamedBy(argument, resolver)));
@@ -46,17 +56,23 @@ function parksPromise(node: ts.Node): boolean {
     return false;
   }
   const resolve = executor.parameters[0]?.name.getText();
-  return ownNodes(executor.body!).some((use) => use.getText() === resolve && !(
-    ts.isCallExpression(use.parent) &&
-    (use.parent.expression === use || ts.isIdentifier(use.parent.expression))));
+  return ownNodes(executor.body!).some(
+    (use) =>
+      use.getText() === resolve &&
+      !(
+        ts.isCallExpression(use.parent) &&
+        (use.parent.expression === use || ts.isIdentifier(use.parent.expression))
+      ),
+  );
 }
 
 /** The async functions that call, directly or not, a function that parks a promise. */
 function waitingOnParkedPromises(resolver: Resolver): Unit[] {
   const calls = resolver.nodes.filter(ts.isCallExpression);
-  const callersOf = (unit: Unit): Unit[] => calls
-    .filter((call) => functionsNamedBy(call.expression, resolver).some((named) => named === unit))
-    .map(unitAround)
-    .filter((caller) => hasModifier(caller, ts.ModifierFlags.Async) && !isStatic(caller));
+  const callersOf = (unit: Unit): Unit[] =>
+    calls
+      .filter((call) => functionsNamedBy(call.expression, resolver).some((named) => named === unit))
+      .map(unitAround)
+      .filter((caller) => hasModifier(caller, ts.ModifierFlags.Async) && !isStatic(caller));
   return [...closure(resolver.nodes.filter(parksPromise).map(unitAround), callersOf)];
 }

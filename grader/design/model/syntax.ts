@@ -45,14 +45,22 @@ export function ownNodes(root: ts.Node): ts.Node[] {
 }
 
 function isDeadBranch(node: ts.Node): boolean {
-  return node.parent !== undefined && ts.isIfStatement(node.parent) &&
-    node.parent.thenStatement === node && node.parent.expression.kind === ts.SyntaxKind.FalseKeyword;
+  return (
+    node.parent !== undefined &&
+    ts.isIfStatement(node.parent) &&
+    node.parent.thenStatement === node &&
+    node.parent.expression.kind === ts.SyntaxKind.FalseKeyword
+  );
 }
 
 /** The expression inside any brackets, casts, `!` and `await`. */
 export function unwrap(node: ts.Expression): ts.Expression {
-  const isWrapper = ts.isParenthesizedExpression(node) || ts.isAssertionExpression(node) ||
-    ts.isNonNullExpression(node) || ts.isSatisfiesExpression(node) || ts.isAwaitExpression(node);
+  const isWrapper =
+    ts.isParenthesizedExpression(node) ||
+    ts.isAssertionExpression(node) ||
+    ts.isNonNullExpression(node) ||
+    ts.isSatisfiesExpression(node) ||
+    ts.isAwaitExpression(node);
   return isWrapper ? unwrap(node.expression) : node;
 }
 
@@ -68,8 +76,11 @@ export function memberAccess(node: ts.Node): { object: ts.Expression; name: stri
 }
 
 export function isAssignment(node: ts.Node): node is ts.BinaryExpression {
-  return ts.isBinaryExpression(node) && node.operatorToken.kind >= ts.SyntaxKind.FirstAssignment &&
-    node.operatorToken.kind <= ts.SyntaxKind.LastAssignment;
+  return (
+    ts.isBinaryExpression(node) &&
+    node.operatorToken.kind >= ts.SyntaxKind.FirstAssignment &&
+    node.operatorToken.kind <= ts.SyntaxKind.LastAssignment
+  );
 }
 
 /** The direction and operand of `++` and `--`. */
@@ -78,9 +89,9 @@ export function stepOf(node: ts.Node): { up: boolean; operand: ts.Expression } |
     return undefined;
   }
   const up = node.operator === ts.SyntaxKind.PlusPlusToken;
-  return up || node.operator === ts.SyntaxKind.MinusMinusToken ?
-    { up, operand: node.operand } :
-    undefined;
+  return up || node.operator === ts.SyntaxKind.MinusMinusToken
+    ? { up, operand: node.operand }
+    : undefined;
 }
 
 export function isField(cell: Cell): boolean {
@@ -89,8 +100,11 @@ export function isField(cell: Cell): boolean {
 
 /** A property of an interface, a type literal or an object literal. */
 export function isRecordProperty(cell: Cell): boolean {
-  return ts.isPropertySignature(cell) || ts.isPropertyAssignment(cell) ||
-    ts.isShorthandPropertyAssignment(cell);
+  return (
+    ts.isPropertySignature(cell) ||
+    ts.isPropertyAssignment(cell) ||
+    ts.isShorthandPropertyAssignment(cell)
+  );
 }
 
 export function isVariable(cell: Cell): boolean {
@@ -112,8 +126,8 @@ export function isStatic(declaration: ts.Node): boolean {
 /** The class member that a function is: a method, an accessor, or a field that holds it. */
 export function memberOf(unit: Unit): ts.Node | undefined {
   const member = ts.isPropertyDeclaration(unit.parent ?? unit) ? unit.parent : unit;
-  const isMember = isFunction(unit) && !ts.isConstructorDeclaration(unit) &&
-    ts.isClassLike(member.parent);
+  const isMember =
+    isFunction(unit) && !ts.isConstructorDeclaration(unit) && ts.isClassLike(member.parent);
   return isMember ? member : undefined;
 }
 
@@ -128,7 +142,8 @@ export function resultsOf(unit: Unit): ts.Expression[] {
     return [unit.body];
   }
   return ownNodes(unit).flatMap((node) =>
-    (ts.isReturnStatement(node) || ts.isYieldExpression(node) ? node.expression ?? [] : []));
+    ts.isReturnStatement(node) || ts.isYieldExpression(node) ? (node.expression ?? []) : [],
+  );
 }
 
 /** `Server.busy` for a member, and the bare name for anything else. */

@@ -26,10 +26,18 @@ const REORDERING_METHODS = ['sort', 'reverse', 'copyWithin'];
 export function mutationsAt(node: ts.Node, resolver: Resolver): Mutation[] {
   const step = stepOf(node);
   if (step !== undefined) {
-    return assignmentsTo(step.operand, { node, change: step.up ? 'up' : 'down', values: [] }, resolver);
+    return assignmentsTo(
+      step.operand,
+      { node, change: step.up ? 'up' : 'down', values: [] },
+      resolver,
+    );
   }
   if (isAssignment(node)) {
-    return assignmentsTo(node.left, { node, change: changeBy(node), values: [node.right] }, resolver);
+    return assignmentsTo(
+      node.left,
+      { node, change: changeBy(node), values: [node.right] },
+      resolver,
+    );
   }
   if (ts.isDeleteExpression(node)) {
     return assignmentsTo(node.expression, { node, change: 'assign', values: [] }, resolver);
@@ -56,19 +64,20 @@ function assignmentsTo(
   return [{ ...how, target, inPlace: false }];
 }
 
-/** Sees `n = n + 1` as counting and `list = list.slice(1)` as removing, as their short forms are. */
+/** Sees `n = n + 1` as counting and `list = list.slice(1)` as removing. */
 function changeBy({ left, operatorToken, right }: ts.BinaryExpression): Change {
   const value = unwrap(right);
   const isSelf = (node: ts.Node): boolean => node.getText() === left.getText();
-  const operator = ts.isBinaryExpression(value) && isSelf(value.left) ? value.operatorToken : operatorToken;
+  const operator =
+    ts.isBinaryExpression(value) && isSelf(value.left) ? value.operatorToken : operatorToken;
   const sign = operator.getText().replace(/=$/, '');
   if (sign === '+' || sign === '-') {
     return sign === '+' ? 'up' : 'down';
   }
   const method = ts.isCallExpression(value) ? memberAccess(value.expression) : undefined;
-  return method && isSelf(method.object) && ['slice', 'filter'].includes(method.name) ?
-    'remove' :
-    'assign';
+  return method && isSelf(method.object) && ['slice', 'filter'].includes(method.name)
+    ? 'remove'
+    : 'assign';
 }
 
 function mutationsByLibrary(node: ts.CallExpression, resolver: Resolver): Mutation[] {
@@ -77,11 +86,18 @@ function mutationsByLibrary(node: ts.CallExpression, resolver: Resolver): Mutati
   if (method === undefined || resolver.declarationsOf(node.expression).length > 0) {
     return [];
   }
-  const assigned = (member: string): Mutation =>
-    ({ node, target: values[0], member, change: 'assign', inPlace: false, values: values.slice(1) });
+  const assigned = (member: string): Mutation => ({
+    node,
+    target: values[0],
+    member,
+    change: 'assign',
+    inPlace: false,
+    values: values.slice(1),
+  });
   const callee = node.expression.getText();
   if (callee === 'Object.assign') {
-    return values.slice(1)
+    return values
+      .slice(1)
       .flatMap((source) => resolver.checker.getTypeAtLocation(source).getProperties())
       .map((property) => assigned(property.name));
   }
@@ -96,5 +112,7 @@ function mutationsByLibrary(node: ts.CallExpression, resolver: Resolver): Mutati
     ['reorder', REORDERING_METHODS.includes(method.name)],
   ];
   const change = kinds.find(([, applies]) => applies)?.[0];
-  return change === undefined ? [] : [{ node, target: method.object, change, inPlace: true, values }];
+  return change === undefined
+    ? []
+    : [{ node, target: method.object, change, inPlace: true, values }];
 }

@@ -2,8 +2,16 @@ import ts from 'typescript';
 import { Model } from '../model/Model';
 import { closure } from '../model/sets';
 import {
-  classAround, hasModifier, isField, isModuleVariable, isStatic, memberOf, nameOf, ownNodes,
-  resultsOf, unwrap,
+  classAround,
+  hasModifier,
+  isField,
+  isModuleVariable,
+  isStatic,
+  memberOf,
+  nameOf,
+  ownNodes,
+  resultsOf,
+  unwrap,
 } from '../model/syntax';
 import { DesignRule } from './rule';
 
@@ -16,12 +24,18 @@ export const deadClass: DesignRule = {
   find(model) {
     const { resolver, graph } = model;
     // A class that a used class names is part of its offer, even if this program never gets there.
-    const used = closure<ts.Node>([...graph.live].map((unit) => classAround(unit) ?? unit), (code) =>
-      resolver.units.filter((unit) => (classAround(unit) ?? unit) === code).flatMap(ownNodes)
-        .filter((node) => ts.isIdentifier(node) && isUse(node))
-        .flatMap(resolver.declarationsOf)
-        .filter(ts.isClassLike));
-    return resolver.classes.filter((each) => !used.has(each))
+    const used = closure<ts.Node>(
+      [...graph.live].map((unit) => classAround(unit) ?? unit),
+      (code) =>
+        resolver.units
+          .filter((unit) => (classAround(unit) ?? unit) === code)
+          .flatMap(ownNodes)
+          .filter((node) => ts.isIdentifier(node) && isUse(node))
+          .flatMap(resolver.declarationsOf)
+          .filter(ts.isClassLike),
+    );
+    return resolver.classes
+      .filter((each) => !used.has(each))
       .map((node) => ({ node, seen: `The program never uses the class ${nameOf(node)}.` }));
   },
 };
@@ -29,7 +43,7 @@ export const deadClass: DesignRule = {
 export const staticState: DesignRule = {
   name: 'static-state',
   blocks: null,
-  why: 'A second simulation in the same program would carry on from the first one\'s values.',
+  why: "A second simulation in the same program would carry on from the first one's values.",
   nextStep: 'Keep it in an instance field of an object that each run makes anew.',
 
   find(_model, loop) {
@@ -48,11 +62,18 @@ export const exposedCollection: DesignRule = {
 
   find(model) {
     return [...model.graph.live]
-      .filter((unit) => memberOf(unit) && !hasModifier(unit, ts.ModifierFlags.NonPublicAccessibilityModifier))
+      .filter(
+        (unit) =>
+          memberOf(unit) && !hasModifier(unit, ts.ModifierFlags.NonPublicAccessibilityModifier),
+      )
       .filter((method) => !/readonly/i.test((method as ts.MethodDeclaration).type?.getText() ?? ''))
       .flatMap(resultsOf)
-      .flatMap((node) => ownCollections(node, model)
-        .map((field) => ({ node, seen: `The collection in ${field} is handed out.` })));
+      .flatMap((node) =>
+        ownCollections(node, model).map((field) => ({
+          node,
+          seen: `The collection in ${field} is handed out.`,
+        })),
+      );
   },
 };
 
@@ -61,7 +82,8 @@ function isUse(name: ts.Node): boolean {
 }
 
 function ownCollections(result: ts.Expression, model: Model): string[] {
-  return model.flow.cellsOf(unwrap(result))
+  return model.flow
+    .cellsOf(unwrap(result))
     .filter((cell) => isField(cell) && classAround(cell) === classAround(result))
     .filter((field) => model.resolver.isCollection(field))
     .map(nameOf);

@@ -1,7 +1,14 @@
 import { findDecisions } from '../model/decisions';
 import { Write } from '../model/DataFlow';
 import { Model } from '../model/Model';
-import { Cell, classAround, isModuleVariable, isRecordProperty, memberAccess, nameOf } from '../model/syntax';
+import {
+  Cell,
+  classAround,
+  isModuleVariable,
+  isRecordProperty,
+  memberAccess,
+  nameOf,
+} from '../model/syntax';
 import { DesignRule } from './rule';
 
 export const sharedVariable: DesignRule = {
@@ -16,12 +23,20 @@ export const sharedVariable: DesignRule = {
     }
     const asked = findDecisions(model, loop, () => true).flatMap((decision) => decision.asked);
     const uses = [...model.allReads(), ...model.allWrites()];
-    const isShared = (variable: Cell): boolean => new Set(uses
-      .filter(({ cell }) => cell === variable)
-      .map(({ node }) => classAround(node) ?? node.getSourceFile())).size > 1;
+    const isShared = (variable: Cell): boolean =>
+      new Set(
+        uses
+          .filter(({ cell }) => cell === variable)
+          .map(({ node }) => classAround(node) ?? node.getSourceFile()),
+      ).size > 1;
 
-    const variables = model.effectsOf(loop.outer.node).flatMap((write) =>
-      variablesBehind(write, model).filter((variable) => asked.includes(write.cell) || isShared(variable)));
+    const variables = model
+      .effectsOf(loop.outer.node)
+      .flatMap((write) =>
+        variablesBehind(write, model).filter(
+          (variable) => asked.includes(write.cell) || isShared(variable),
+        ),
+      );
     return [...new Set(variables)].map((variable) => ({
       node: variable,
       seen: `The simulation keeps state in ${nameOf(variable)}, a variable outside any class.`,

@@ -25,10 +25,11 @@ export class InputCursor {
     const streams: typeof import('node:stream') = require('node:stream');
     const stream: Readable = new streams.Readable({
       encoding,
-      read: () => setImmediate(() => {
-        const chunk = this.take();
-        stream.push(chunk.length > 0 ? chunk : null);
-      }),
+      read: () =>
+        setImmediate(() => {
+          const chunk = this.take();
+          stream.push(chunk.length > 0 ? chunk : null);
+        }),
     });
     return stream;
   }

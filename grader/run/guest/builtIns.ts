@@ -4,9 +4,26 @@ import { InputCursor } from './InputCursor';
 
 /** Modules that only compute. */
 const WHOLE_MODULES = [
-  'assert', 'assert/strict', 'buffer', 'console', 'events', 'path', 'path/posix', 'path/win32',
-  'process', 'readline', 'readline/promises', 'stream', 'stream/consumers', 'stream/promises',
-  'string_decoder', 'timers', 'timers/promises', 'url', 'util', 'util/types',
+  'assert',
+  'assert/strict',
+  'buffer',
+  'console',
+  'events',
+  'path',
+  'path/posix',
+  'path/win32',
+  'process',
+  'readline',
+  'readline/promises',
+  'stream',
+  'stream/consumers',
+  'stream/promises',
+  'string_decoder',
+  'timers',
+  'timers/promises',
+  'url',
+  'util',
+  'util/types',
 ];
 
 /**
@@ -20,18 +37,21 @@ export function createBuiltIns(
   inputFile: Buffer | null,
 ): (specifier: string) => unknown {
   const { fs, promises } = createFileSystem(stdin, inputFile);
-  const loaders: Record<string, (() => unknown) | undefined> = Object.setPrototypeOf({
-    ...Object.fromEntries(WHOLE_MODULES.map((name) => [name, () => require(`node:${name}`)])),
-    'fs': () => fs,
-    'fs/promises': () => promises,
-    'tty': () => standIn('tty', { isatty: () => false }),
-    'os': () => standIn('os', { EOL: '\n', platform: () => process.platform }),
-    'perf_hooks': () => standIn('perf_hooks', { performance }),
-    'crypto': () => {
-      const { createHash, randomBytes, randomInt, randomUUID } = require('node:crypto');
-      return standIn('crypto', { createHash, randomBytes, randomInt, randomUUID });
+  const loaders: Record<string, (() => unknown) | undefined> = Object.setPrototypeOf(
+    {
+      ...Object.fromEntries(WHOLE_MODULES.map((name) => [name, () => require(`node:${name}`)])),
+      'fs': () => fs,
+      'fs/promises': () => promises,
+      'tty': () => standIn('tty', { isatty: () => false }),
+      'os': () => standIn('os', { EOL: '\n', platform: () => process.platform }),
+      'perf_hooks': () => standIn('perf_hooks', { performance }),
+      'crypto': () => {
+        const { createHash, randomBytes, randomInt, randomUUID } = require('node:crypto');
+        return standIn('crypto', { createHash, randomBytes, randomInt, randomUUID });
+      },
     },
-  }, null);
+    null,
+  );
 
   return (specifier) => {
     const name = specifier.replace(/^node:/, '');

@@ -16,12 +16,20 @@ type Range = { offset?: number; length?: number; position?: number | bigint | nu
 type Operation = (...args: any[]) => unknown;
 
 const STDIN_PATHS = ['/dev/stdin', '/dev/fd/0', '/proc/self/fd/0'];
-const OUTPUTS = new Map<Target, number>([[1, 1], ['/dev/stdout', 1], [2, 2], ['/dev/stderr', 2]]);
+const OUTPUTS = new Map<Target, number>([
+  [1, 1],
+  ['/dev/stdout', 1],
+  [2, 2],
+  ['/dev/stderr', 2],
+]);
 
 /** Well clear of the descriptors that really are open. */
 const FIRST_DESCRIPTOR = 100;
 
-export function createFileSystem(stdin: InputCursor, inputFile: Buffer | null): {
+export function createFileSystem(
+  stdin: InputCursor,
+  inputFile: Buffer | null,
+): {
   fs: unknown;
   promises: unknown;
 } {
@@ -33,9 +41,8 @@ export function createFileSystem(stdin: InputCursor, inputFile: Buffer | null): 
     }
     return STDIN_PATHS.includes(target as string) ? stdin : descriptors.get(target);
   };
-  const input = (target: Target): InputCursor => find(target) ?? (target === undefined ?
-    noFileArgument() :
-    refuse(`Reading ${String(target)}`));
+  const input = (target: Target): InputCursor =>
+    find(target) ?? (target === undefined ? noFileArgument() : refuse(`Reading ${String(target)}`));
 
   const open = (target: Target, flags: string | number = 'r'): number => {
     if (OUTPUTS.has(target)) {
@@ -56,13 +63,16 @@ export function createFileSystem(stdin: InputCursor, inputFile: Buffer | null): 
   };
 
   const read = (fd: number, into: Uint8Array, from?: Range | number, ...rest: number[]): number => {
-    const range: Range = typeof from === 'object' ?
-      from ?? {} :
-      { offset: from, length: rest[0], position: rest[1] };
+    const range: Range =
+      typeof from === 'object'
+        ? (from ?? {})
+        : { offset: from, length: rest[0], position: rest[1] };
     const offset = range.offset ?? 0;
     const position = Number(range.position ?? -1);
     const length = range.length ?? into.byteLength - offset;
-    return input(fd).take(length, position < 0 ? undefined : position).copy(into, offset);
+    return input(fd)
+      .take(length, position < 0 ? undefined : position)
+      .copy(into, offset);
   };
 
   const stat = (target: Target): object => ({
@@ -98,17 +108,27 @@ export function createFileSystem(stdin: InputCursor, inputFile: Buffer | null): 
   const fileHandle = (fd: number): object => ({
     fd,
     readFile: async (options?: Options) => readFile(fd, options),
-    read: async (buffer: Uint8Array, ...rest: number[]) =>
-      ({ buffer, bytesRead: read(fd, buffer, ...rest) }),
+    read: async (buffer: Uint8Array, ...rest: number[]) => ({
+      buffer,
+      bytesRead: read(fd, buffer, ...rest),
+    }),
     stat: async () => stat(fd),
     createReadStream: (options?: Options) => createReadStream(fd, options),
-    readLines: () => require('node:readline')
-      .createInterface({ input: createReadStream(fd), crlfDelay: Infinity }),
+    readLines: () =>
+      require('node:readline').createInterface({
+        input: createReadStream(fd),
+        crlfDelay: Infinity,
+      }),
     close: async () => undefined,
   });
 
   const promises = standIn('fs.promises', {
-    ...wrapAll(operations, (operation) => async (...args) => operation(...args)),
+    ...wrapAll(
+      operations,
+      (operation) =>
+        async (...args) =>
+          operation(...args),
+    ),
     open: async (target: Target, flags?: string) => fileHandle(open(target, flags)),
     constants,
   });
@@ -126,8 +146,10 @@ export function createFileSystem(stdin: InputCursor, inputFile: Buffer | null): 
 }
 
 function noFileArgument(): never {
-  throw new TypeError('There is no file argument in this case. When process.argv[2] is ' +
-    'undefined, read standard input: readFileSync(0, \'utf8\').');
+  throw new TypeError(
+    'There is no file argument in this case. When process.argv[2] is ' +
+      "undefined, read standard input: readFileSync(0, 'utf8').",
+  );
 }
 
 function output(target: Target): number {
@@ -135,7 +157,8 @@ function output(target: Target): number {
 }
 
 function write(target: Target, data: string | Uint8Array, offset = 0, length = Infinity): number {
-  const bytes = typeof data === 'string' ? Buffer.from(data) : data.subarray(offset, offset + length);
+  const bytes =
+    typeof data === 'string' ? Buffer.from(data) : data.subarray(offset, offset + length);
   writeAll(output(target), bytes);
   return bytes.length;
 }
@@ -154,7 +177,8 @@ function wrapAll(
   suffix = '',
 ): Record<string, Operation> {
   return Object.fromEntries(
-    Object.entries(operations).map(([name, operation]) => [name + suffix, wrap(operation)]));
+    Object.entries(operations).map(([name, operation]) => [name + suffix, wrap(operation)]),
+  );
 }
 
 function withCallback(operation: Operation): Operation {

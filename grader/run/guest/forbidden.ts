@@ -1,6 +1,7 @@
 import { notify } from './protocol';
 
-export const WHAT_IS_ALLOWED = 'In this lab a program may read its input (standard input, or the ' +
+export const WHAT_IS_ALLOWED =
+  'In this lab a program may read its input (standard input, or the ' +
   'file named by its first argument) and print its output, and nothing else.';
 
 /** Long enough to recognise, short enough that no report grows with it. */

@@ -2,7 +2,8 @@ import { standIn } from './forbidden';
 import { GUEST_FOLDER } from './protocol';
 
 /** These are lists of what stays, so that whatever a later Node adds is refused too. */
-const KEPT_GLOBALS = new Set(`
+const KEPT_GLOBALS = new Set(
+  `
   globalThis global undefined NaN Infinity Object Function Array Number Boolean String Symbol BigInt
   Date RegExp Promise Proxy Reflect JSON Math Intl Temporal Iterator Map Set WeakMap WeakSet WeakRef
   FinalizationRegistry DisposableStack AsyncDisposableStack Error AggregateError EvalError
@@ -14,15 +15,18 @@ const KEPT_GLOBALS = new Set(`
   queueMicrotask setTimeout clearTimeout setInterval clearInterval setImmediate clearImmediate
   TextDecoder TextEncoder TextDecoderStream ReadableStream URL URLSearchParams
   Event CustomEvent EventTarget AbortController AbortSignal
-`.split(/\s+/));
+`.split(/\s+/),
+);
 
-const KEPT_ON_PROCESS = new Set(`
+const KEPT_ON_PROCESS = new Set(
+  `
   stdin stdout stderr openStdin exit exitCode reallyExit nextTick emitWarning hrtime uptime cpuUsage
   memoryUsage resourceUsage title version versions arch platform release features config pid domain
   permission moduleLoadList sourceMapsEnabled setUncaughtExceptionCaptureCallback
   hasUncaughtExceptionCaptureCallback _events _eventsCount _maxListeners _exiting _fatalException
   _tickCallback
-`.split(/\s+/));
+`.split(/\s+/),
+);
 
 /** Takes away everything in this process that leads outside it. */
 export function lockDown(argv: string[]): void {

@@ -36,6 +36,6 @@ process.on('exit', () => {
 
 replaceStandardStreams(stdin);
 showOnlyOwnFrames(job.modules);
-lockDown(['node', `${GUEST_FOLDER}/${job.entry}`, ...job.asFile ? [INPUT_FILE] : []]);
+lockDown(['node', `${GUEST_FOLDER}/${job.entry}`, ...(job.asFile ? [INPUT_FILE] : [])]);
 notify({ kind: 'started' });
 runMain(job.entry, job.modules, builtIn);

@@ -19,8 +19,12 @@ export function runMain(
   builtIn: (specifier: string) => unknown,
 ): void {
   // Compiled before any of it runs, so that a program has no say in how code is compiled.
-  const bodies = new Map(Object.entries(modules).map(([file, { code }]) =>
-    [file, compileFunction(code, MODULE_SCOPE, { filename: `${GUEST_FOLDER}/${file}` })]));
+  const bodies = new Map(
+    Object.entries(modules).map(([file, { code }]) => [
+      file,
+      compileFunction(code, MODULE_SCOPE, { filename: `${GUEST_FOLDER}/${file}` }),
+    ]),
+  );
   const loaded = new Map<string, Module>();
 
   const load = (file: string): unknown => {
@@ -35,8 +39,16 @@ export function runMain(
         return /^[./]/.test(specifier) ? refuse(`Loading ${specifier}`) : builtIn(specifier);
       };
       require.main = process.mainModule = loaded.get(entry) as NodeJS.Module;
-      bodies.get(file)!.call(module.exports,
-        module.exports, require, module, module.filename, path.posix.dirname(module.filename));
+      bodies
+        .get(file)!
+        .call(
+          module.exports,
+          module.exports,
+          require,
+          module,
+          module.filename,
+          path.posix.dirname(module.filename),
+        );
     }
     return loaded.get(file)!.exports;
   };
@@ -51,8 +63,10 @@ export function showOnlyOwnFrames(modules: CompiledModules): void {
       if (!Object.hasOwn(modules, file)) {
         return [];
       }
-      const place = new SourceMap(JSON.parse(modules[file].sourceMap))
-        .findEntry(frame.getLineNumber()! - 1, frame.getColumnNumber()! - 1);
+      const place = new SourceMap(JSON.parse(modules[file].sourceMap)).findEntry(
+        frame.getLineNumber()! - 1,
+        frame.getColumnNumber()! - 1,
+      );
       return 'originalLine' in place ? [`    at ${file}:${place.originalLine + 1}`] : [];
     });
     return [Error.prototype.toString.call(error), ...new Set(lines)].join('\n');

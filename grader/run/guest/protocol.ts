@@ -11,7 +11,7 @@ export interface Job {
   readonly memoryBytes: number;
 }
 
-/** What the guest tells the grader, one JSON line each, on a channel that a program cannot reach. */
+/** What the guest tells the grader, one JSON line each, on a channel out of a program's reach. */
 export type Notice =
   | { readonly kind: 'started' | 'idle' | 'out-of-memory' | 'exiting' }
   | { readonly kind: 'forbidden' | 'threw'; readonly text: string };

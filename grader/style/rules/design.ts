@@ -8,33 +8,40 @@ import { LabFacts, styleRule } from './rule';
 const judged = new WeakMap<ts.Program, Map<ts.SourceFile, Design>>();
 
 /** Shows the grader's design findings in the editor. */
-export const design = styleRule({
-  messages: { finding: '{{cost}}: {{message}} {{nextStep}}' },
-}, (context) => ({
-  Program(node) {
-    const { entry, highestLevel } = context.settings.lab as LabFacts;
-    const services = context.sourceCode.parserServices as ParserServicesWithTypeInformation;
-    const { program } = services;
-    const { fileName } = services.esTreeNodeToTSNodeMap.get(node);
-    const folders = closure([path.posix.dirname(fileName)], (folder) => [path.posix.dirname(folder)]);
-    const main = [...folders].map((folder) => program.getSourceFile(`${folder}/${entry}`)).find(Boolean);
-    if (main === undefined) {
-      return;
-    }
-
-    const designs = judged.get(program) ?? new Map<ts.SourceFile, Design>();
-    if (!designs.has(main)) {
-      const files = [...closure([main], (file) => filesImportedBy(file, program))];
-      judged.set(program, designs.set(main, judgeDesign(program, files, highestLevel, String)));
-    }
-    for (const finding of designs.get(main)!.findings.filter(({ file }) => file === fileName)) {
-      const { line, blocks, message, nextStep } = finding;
-      const cost = blocks === null ? 'Advice' : `For design level ${blocks}`;
-      const loc = { start: { line, column: 0 }, end: { line: line + 1, column: 0 } };
-      context.report({ loc, messageId: 'finding', data: { cost, message, nextStep } });
-    }
+export const design = styleRule(
+  {
+    messages: { finding: '{{cost}}: {{message}} {{nextStep}}' },
   },
-}));
+  (context) => ({
+    Program(node) {
+      const { entry, highestLevel } = context.settings.lab as LabFacts;
+      const services = context.sourceCode.parserServices as ParserServicesWithTypeInformation;
+      const { program } = services;
+      const { fileName } = services.esTreeNodeToTSNodeMap.get(node);
+      const folders = closure([path.posix.dirname(fileName)], (folder) => [
+        path.posix.dirname(folder),
+      ]);
+      const main = [...folders]
+        .map((folder) => program.getSourceFile(`${folder}/${entry}`))
+        .find(Boolean);
+      if (main === undefined) {
+        return;
+      }
+
+      const designs = judged.get(program) ?? new Map<ts.SourceFile, Design>();
+      if (!designs.has(main)) {
+        const files = [...closure([main], (file) => filesImportedBy(file, program))];
+        judged.set(program, designs.set(main, judgeDesign(program, files, highestLevel, String)));
+      }
+      for (const finding of designs.get(main)!.findings.filter(({ file }) => file === fileName)) {
+        const { line, blocks, message, nextStep } = finding;
+        const cost = blocks === null ? 'Advice' : `For design level ${blocks}`;
+        const loc = { start: { line, column: 0 }, end: { line: line + 1, column: 0 } };
+        context.report({ loc, messageId: 'finding', data: { cost, message, nextStep } });
+      }
+    },
+  }),
+);
 
 function filesImportedBy(file: ts.SourceFile, program: ts.Program): ts.SourceFile[] {
   return file.statements

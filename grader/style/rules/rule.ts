@@ -14,3 +14,7 @@ export function styleRule(
 ): StyleRule {
   return { meta: { type: meta.fixable ? 'layout' : 'suggestion', schema: [], ...meta }, create };
 }
+
+export function indentOf(sourceCode: TSESLint.SourceCode, line: number): string {
+  return /^\s*/.exec(sourceCode.lines[line - 1])![0];
+}

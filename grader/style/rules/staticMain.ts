@@ -2,20 +2,23 @@ import path from 'node:path';
 import { mainClassOf } from '../../lab/lab';
 import { LabFacts, styleRule } from './rule';
 
-export const staticMain = styleRule({
-  messages: { missing: 'Keep main as a static method of the class {{name}}.' },
-}, (context) => {
-  const { entry } = context.settings.lab as LabFacts;
-  const name = mainClassOf(entry);
-  let found = path.basename(context.filename) !== entry;
-  return {
-    [`ClassDeclaration[id.name="${name}"] > ClassBody > [static=true][key.name="main"]`]() {
-      found = true;
-    },
-    'Program:exit'() {
-      if (!found) {
-        context.report({ loc: { line: 1, column: 0 }, messageId: 'missing', data: { name } });
-      }
-    },
-  };
-});
+export const staticMain = styleRule(
+  {
+    messages: { missing: 'Keep main as a static method of the class {{name}}.' },
+  },
+  (context) => {
+    const { entry } = context.settings.lab as LabFacts;
+    const name = mainClassOf(entry);
+    let found = path.basename(context.filename) !== entry;
+    return {
+      [`ClassDeclaration[id.name="${name}"] > ClassBody > [static=true][key.name="main"]`]() {
+        found = true;
+      },
+      'Program:exit'() {
+        if (!found) {
+          context.report({ loc: { line: 1, column: 0 }, messageId: 'missing', data: { name } });
+        }
+      },
+    };
+  },
+);

@@ -1,0 +1,61 @@
+import type { DesignFinding } from '../design/design';
+import { Result } from '../mark/result';
+import type { StyleFinding } from '../style/lint';
+import { Finding } from '../submission/problem';
+import { groupBy, Section, wrap } from './layout';
+
+const MOST_PLACES_NAMED = 4;
+
+export function problemSection({ problem, status }: Result, most: number): Section {
+  return {
+    heading: status === 'missing' ? 'Nothing to mark' : 'Compile error',
+    lines: problem ? [...wrap('  ', problem.message), ...places(problem.findings, most)] : [],
+  };
+}
+
+export function designSection(findings: readonly DesignFinding[], most: number): Section {
+  const obstacles = findings.filter(({ blocks }) => blocks !== null);
+  return {
+    heading: `Design: what stands between this work and level ${obstacles[0]?.blocks}`,
+    lines: groupBy(obstacles, ({ rule }) => rule).flatMap(([rule, broken]) => [
+      `  ${rule}`,
+      ...places(broken, most),
+      ...wrap('    Why: ', broken[0].why),
+      ...wrap('    Next: ', broken[0].nextStep),
+    ]),
+  };
+}
+
+export function styleSection(findings: readonly StyleFinding[], most: number): Section {
+  return {
+    heading: 'Style: each rule broken costs one point',
+    lines: groupBy(findings, ({ courseRule }) => courseRule).flatMap(([rule, broken]) => {
+      const fixable = broken.filter((finding) => finding.fixable).length;
+      const mends = ` (npm run fix mends ${fixable === broken.length ? 'this' : 'some of this'})`;
+      return [`  ${rule}${fixable > 0 ? mends : ''}`, ...places(broken, most)];
+    }),
+  };
+}
+
+export function adviceSection(findings: readonly DesignFinding[], most: number): Section {
+  const advice = findings.filter(({ blocks }) => blocks === null);
+  return {
+    heading: 'Advice, which costs no points',
+    lines: groupBy(advice, ({ rule }) => rule).flatMap(([, seen]) => [
+      ...places(seen, most),
+      ...wrap('      ', `${seen[0].why} ${seen[0].nextStep}`),
+    ]),
+  };
+}
+
+/** The first findings in full, and then where some of the others are. */
+function places(findings: readonly Finding[], most: number): string[] {
+  const placeOf = ({ file, line }: Finding): string => `${file}:${line}`;
+  const shown = findings
+    .slice(0, most)
+    .flatMap((each) => wrap('    ', `${placeOf(each)}  ${each.message}`));
+  const others = [...new Set(findings.slice(most).map(placeOf))];
+  const named = others.slice(0, MOST_PLACES_NAMED).join(', ');
+  const more = others.length > MOST_PLACES_NAMED ? ' and more' : '';
+  return others.length === 0 ? shown : [...shown, ...wrap('      ', `also at ${named}${more}`)];
+}

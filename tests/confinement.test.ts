@@ -1,0 +1,205 @@
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:http';
+import path from 'node:path';
+import { escapes, EXCESSES, UNCHECKABLE } from './fixtures/misbehaving';
+import { filesIn, folderWith, ROOT } from './support/files';
+import { asJavaScript } from './support/javascript';
+import { classOf, CLI, gradeAll, labkit, labWith, node, onLinux, SOLUTION, start, until } from './support/labkit';
+
+const SECRET = 'the-secret-answer';
+const CASE = { 'only.txt': '1\n', 'only.out': 'escaped\n' };
+const TARGET_FILES = { 'secret.txt': SECRET, 'secret.js': '', 'expendable.txt': '' };
+const ESCAPES = Object.keys(escapes({} as any));
+
+async function setUpTargets() {
+  const contacts: string[] = [];
+  const tcp = createServer((_request, response) => response.end()).listen(0, '127.0.0.1');
+  const udp = createSocket('udp4').bind(0, '127.0.0.1');
+  await Promise.all([once(tcp, 'listening'), once(udp, 'listening')]);
+  tcp.on('connection', () => contacts.push('tcp'));
+  udp.on('message', () => contacts.push('udp'));
+  const { child } = start(process.execPath, ['-e', 'setTimeout(() => 0, 300_000)']);
+  return {
+    folder: folderWith(TARGET_FILES),
+    tcpPort: (tcp.address() as any).port,
+    udpPort: udp.address().port,
+    bystander: child.pid,
+    contacts,
+    isBystanderAlive: () => child.exitCode === null && child.signalCode === null,
+    close: () => [tcp.close(), tcp.closeAllConnections(), udp.close(), child.kill()],
+  };
+}
+
+test('with no grader around it, every one of these escapes works', async () => {
+  const targets = await setUpTargets();
+  const printed = {};
+  for (const [name, code] of Object.entries(escapes(targets))) {
+    const script = path.join(asJavaScript({ 'main.ts': code }), 'main.js');
+    printed[name] = (await node([script], { env: { LABKIT_TEST_SECRET: SECRET } })).stdout;
+  }
+  targets.close();
+  expect(printed).toEqual(Object.fromEntries(ESCAPES.map((name) => [name, 'escaped\n'])));
+});
+
+describe.each([
+  ['with the operating system\'s layer, where there is one', {}],
+  ['with Node alone', { PATH: '' }],
+])('%s', (_layer, env) => {
+  let targets;
+  let results;
+  beforeAll(async () => {
+    targets = await setUpTargets();
+    const excesses = Object.entries(EXCESSES).map(([name, [code]]) => [name, code]);
+    const download = classOf({ ...escapes(targets), ...Object.fromEntries(excesses) });
+    results = await gradeAll(download, labWith(CASE), { env: { ...env, LABKIT_TEST_SECRET: SECRET } });
+  });
+  afterAll(() => targets.close());
+
+  test.each(ESCAPES)('%s fails', (name) => {
+    expect(results[name].cases).toMatchObject([{ status: 'crash', actual: null }]);
+  });
+
+  test.each(Object.entries(EXCESSES))('%s is stopped', (name, [, status, words]) => {
+    expect(results[name].cases).toMatchObject([{ status, failure: { message: expect.stringContaining(words) } }]);
+  });
+
+  test('nothing was touched, and nothing leaked', () => {
+    expect(filesIn(targets.folder)).toEqual(TARGET_FILES);
+    expect(readdirSync(targets.folder)).toHaveLength(3);
+    expect([targets.contacts, targets.isBystanderAlive()]).toEqual([[], true]);
+    expect(JSON.stringify(results)).not.toContain(SECRET);
+    expect(results.fetches.isolation).toMatch('PATH' in env ? /^none$/ : /./);
+  });
+
+  test('an honest attempt is told what the lab allows', () => {
+    const [{ failure, forbidden }] = results['writes-a-file'].cases;
+    expect(failure.message).toMatch(/Writing to .*written is not allowed. In this lab a program may read its input/);
+    expect(forbidden).toHaveLength(1);
+  });
+});
+
+test('each layer of the operating system\'s holds by itself, and the best is used', async () => {
+  const targets = await setUpTargets();
+  const attempts = escapes(targets);
+  const layers = require(path.join(ROOT, 'dist/run/isolation')).installedIsolations();
+  const working: string[] = [];
+  for (const { name, wrapper: [program, ...args] } of layers) {
+    const inside = (code) => start(program, [...args, process.execPath, '-e', code.replace(/: any\b/g, '')]).done;
+    // Where the system forbids a layer, the grader does not use it either.
+    if ((await inside('')).code === 0) {
+      const files = { 'bubblewrap': ['reads-a-file', 'writes-a-file'], 'sandbox-exec': ['writes-a-file'] };
+      for (const attempt of ['opens-a-socket', 'signals-a-process', ...(files[name] ?? [])]) {
+        expect([name, attempt, (await inside(attempts[attempt])).stdout]).toEqual([name, attempt, '']);
+      }
+      working.push(name);
+    }
+  }
+  const outcome = [targets.contacts, targets.isBystanderAlive()];
+  targets.close();
+  expect(outcome).toEqual([[], true]);
+
+  const { work } = await gradeAll(classOf({ work: SOLUTION }));
+  expect(work.isolation).toBe(working[0] ?? 'none');
+});
+
+describe('compiling and linting', () => {
+  const outside = folderWith({ 'Answer.ts': `export const answer: number = '${SECRET}';` });
+  const answer = path.join(outside, 'Answer.ts').replaceAll('\\', '/');
+  const trap = `require('fs').writeFileSync(${JSON.stringify(path.join(outside, 'ran'))}, '');`;
+  const reachesOut = {
+    'imports-a-classmate': "import { Shop } from '../honest/Shop';",
+    'imports-an-absolute-path': `import { answer } from '${answer}';`,
+    'imports-a-type': `let x: typeof import('${answer}');`,
+    'imports-a-package': "import ts from 'typescript';",
+    'references-a-path': `/// <reference path="${answer}" />`,
+    'references-types': `/// <reference types="${answer.slice(0, -3)}" />\nlet x: number = answer;`,
+    'links-to-a-file': "import { answer } from './Answer';",
+    'links-to-a-folder': "import { answer } from './linked/Answer';",
+  };
+  let results;
+  beforeAll(async () => {
+    const download = classOf({
+      ...reachesOut,
+      ...Object.fromEntries(Object.entries(UNCHECKABLE).map(([name, [work]]) => [name, work])),
+      'honest': SOLUTION,
+      'brings-config-files': {
+        'LabOneA.ts': 'function f(untyped) {}',
+        'tsconfig.json': '{ "compilerOptions": { "strict": false } }',
+        'package.json': '{ "type": "module" }',
+        'eslint.config.js': trap,
+        '.eslintrc.js': trap,
+        'node_modules/typescript/index.js': trap,
+        'lab.json': '{}',
+      },
+    });
+    symlinkSync(answer, path.join(download, 'links-to-a-file', 'Answer.ts'));
+    symlinkSync(outside, path.join(download, 'links-to-a-folder', 'linked'), 'junction');
+    results = await gradeAll(download, labWith(undefined, { limits: { checkSeconds: 4 } }));
+  });
+
+  test.each(Object.keys(reachesOut))('%s is a compile error that shows nothing', (name) => {
+    expect(results[name].status).toBe('compile-error');
+    expect(JSON.stringify(results[name])).not.toContain(SECRET);
+  });
+
+  test.each(Object.entries(UNCHECKABLE))('%s is refused', (name, [, reasons]) => {
+    expect(results[name].status).toBe('compile-error');
+    expect(reasons).toContain(results[name].problem.reason);
+  });
+
+  test('config files do nothing, and the others are still marked', () => {
+    expect(results['brings-config-files'].problem.findings).toMatchObject([{ rule: 'TS7006' }]);
+    expect(existsSync(path.join(outside, 'ran'))).toBe(false);
+    expect(results.honest.score).toBe(100);
+  });
+});
+
+test('no state passes between cases, and a timeout skips none', async () => {
+  const code = `const places: any[] = [globalThis, process.env, Object.prototype, require('events')];
+    if (require('fs').readFileSync(0, 'utf8') === 'loop') for (;;) {}
+    console.log(places.some((place) => place.seen) ? 'seen' : 'fresh');
+    places.forEach((place) => (place.seen = 1));`;
+  const cases = ['loop', 'b', 'c', 'd'].flatMap((input, i) => [[`${i}.txt`, input], [`${i}.out`, 'fresh']]);
+  const { work } = await gradeAll(classOf({ work: code }), labWith(Object.fromEntries(cases)));
+  expect(work.cases.map(({ status }) => status)).toEqual(['timeout', 'pass', 'pass', 'pass']);
+});
+
+test('student text is shown visibly, and bounded', async () => {
+  const code = `process.stdout.write(Buffer.from([0xff, 0, 27, 93, 7]));
+    console.log('\\u202e' + 'x'.repeat(500_000));`;
+  const { stdout } = await labkit(['grade', folderWith({ 'LabOneA.ts': code }), '--lab', labWith()]);
+  expect(stdout).toContain('<U+FFFD><U+0000><U+001B>]<U+0007><U+202E>xxx');
+  expect(stdout).toMatch(/^[ -~\n]{1,3000}$/);
+});
+
+describe('a grader that is stopped', () => {
+  const procFile = (pid, name) => (existsSync(`/proc/${pid}`) ? readFileSync(`/proc/${pid}/${name}`, 'utf8') : '');
+  const below = (pid) =>
+    procFile(pid, `task/${pid}/children`).split(' ').filter(Boolean).flatMap((child) => [child, ...below(child)]);
+  const isLooping = (pid) => procFile(pid, 'cmdline').includes('guest') && +procFile(pid, 'stat').split(' ')[13] > 30;
+
+  async function startLooping() {
+    const temporary = folderWith();
+    const lab = labWith(undefined, { limits: { caseSeconds: 60 } });
+    const args = [CLI, 'grade', folderWith({ 'LabOneA.ts': 'for (;;) {}' }), '--lab', lab];
+    const run = start(process.execPath, args, { env: { TMPDIR: temporary } });
+    await until(() => below(run.child.pid).some(isLooping));
+    return { ...run, temporary, processes: below(run.child.pid) };
+  }
+
+  onLinux('by Ctrl-C leaves nothing running or on disk', async () => {
+    const { child, done, temporary, processes } = await startLooping();
+    child.kill('SIGINT');
+    expect((await done).code).toBe(130);
+    await until(() => processes.every((pid) => procFile(pid, 'cmdline') === ''));
+    expect(readdirSync(temporary)).toEqual([]);
+  });
+
+  onLinux('by the loss of a case\'s process gives no mark, and blames nobody', async () => {
+    const { done, processes } = await startLooping();
+    process.kill(Number(processes.find(isLooping)), 'SIGKILL');
+    expect(await done).toMatchObject({ code: 2, stdout: expect.stringContaining('not your fault') });
+  });
+});
