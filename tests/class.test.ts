@@ -2,7 +2,18 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import Papa from 'papaparse';
 import { filesIn, folderWith, read, under, write, zipOf } from './support/files';
-import { classOf, CLI, labkit, labWith, ONE_CASE, SOLUTION, solutionWith, start, STARTER, until } from './support/labkit';
+import {
+  classOf,
+  CLI,
+  labkit,
+  labWith,
+  ONE_CASE,
+  SOLUTION,
+  solutionWith,
+  start,
+  STARTER,
+  until,
+} from './support/labkit';
 
 const lab = labWith(ONE_CASE, { limits: { archiveMegabytes: 1 } });
 const untidy = solutionWith('lost = 0', 'lost=0');
@@ -72,7 +83,11 @@ describe('a download is taken as it comes', () => {
     expect(feedbackOf('two-copies')).toContain('Marked mine/LabOneA.ts, and not LabOneA.ts.');
     expect(feedbackOf('escapes')).toContain('points outside its folder');
     expect(feedbackOf('bomb')).toContain('unpacks to more than 1 MB');
-    expect(['two-copies', 'flat_41', 'plain'].map((name) => rowOf(name).needs_a_look)).toEqual(['Guessed layout', 'Guessed layout', '']);
+    expect(['two-copies', 'flat_41', 'plain'].map((name) => rowOf(name).needs_a_look)).toEqual([
+      'Guessed layout',
+      'Guessed layout',
+      '',
+    ]);
   });
 
   test('as a zip with a wrapper folder, an empty folder and an entry that escapes', async () => {
@@ -96,7 +111,9 @@ test('a rerun marks only what changed, and lists the scores that moved', async (
   write(download, { ...under('b/', SOLUTION), 'a/notes.txt': 'no effect' });
   rmSync(path.join(download, 'c'), { recursive: true });
   const { stdout } = await mark(download, out);
-  expect(stdout).toContain('1 marked, 1 unchanged.\nNo longer in the download:\n  c\nScores that moved:\n  b: 99 -> 100\n');
+  expect(stdout).toContain(
+    '1 marked, 1 unchanged.\nNo longer in the download:\n  c\nScores that moved:\n  b: 99 -> 100\n',
+  );
   expect(readdirSync(path.join(out, 'feedback'))).toEqual(['a.txt', 'b.txt']);
 
   const secret = folderWith({ 'p.txt': '31337', 'p.out': 'unreachable' });
@@ -110,7 +127,15 @@ test('after a kill, the same command carries on', async () => {
   const names = Array.from({ length: 24 }, (_, i) => `s${i}`);
   const download = classOf(Object.fromEntries(names.map((name) => [name, SOLUTION])));
   const out = folderWith();
-  const { child, done } = start(process.execPath, [CLI, 'class', download, '--out', out, '--lab', lab]);
+  const { child, done } = start(process.execPath, [
+    CLI,
+    'class',
+    download,
+    '--out',
+    out,
+    '--lab',
+    lab,
+  ]);
   await until(() => existsSync(path.join(out, 'results', 's0.json')));
   child.kill('SIGKILL');
   await done;
@@ -119,7 +144,7 @@ test('after a kill, the same command carries on', async () => {
   expect(Object.values(scores)).toEqual(names.map(() => '100'));
 });
 
-test('a fault of the grader\'s leaves the score empty, and is tried again', async () => {
+test("a fault of the grader's leaves the score empty, and is tried again", async () => {
   const broken = write(labWith(), { '.eslintrc.json': '{ "rules": { "no-such-rule": "error" } }' });
   const download = classOf({ a: SOLUTION });
   const { code, rowOf, out } = await mark(download, undefined, '--lab', broken);
@@ -127,7 +152,7 @@ test('a fault of the grader\'s leaves the score empty, and is tried again', asyn
   expect((await mark(download, out, '--lab', broken)).stdout).toContain('1 marked');
 });
 
-test('results never go into the download, or over files of the TA\'s own', async () => {
+test("results never go into the download, or over files of the TA's own", async () => {
   const download = classOf({ a: SOLUTION });
   expect((await mark(download, path.join(download, 'out'))).stderr).toContain('must lie outside');
   expect((await mark(download, folderWith({ 'grades.csv': 'mine' }))).csv).toBe('mine');
@@ -138,12 +163,17 @@ describe('overrides', () => {
   const out = folderWith();
 
   test('show in each output, survive a rerun, and are read as a spreadsheet saves them', async () => {
-    const text = '\uFEFFLab 1a;;;\r\n\r\nStudent;Design level;Score;Reason\r\nA ;2;;Read, and fine\r\n;;;\r\nb;;40;One typo\r\n';
+    const text =
+      '\uFEFFLab 1a;;;\r\n\r\nStudent;Design level;Score;Reason\r\nA ;2;;Read, and fine\r\n;;;\r\nb;;40;One typo\r\n';
     write(out, { 'overrides.csv': text });
     await mark(download, out);
     const { scores, rowOf, feedbackOf } = await mark(download, out);
     expect(scores).toEqual({ "'=1+1": '100', 'a': '73', 'b': '40' });
-    expect(rowOf('a')).toMatchObject({ design_level: '2', grader_score: '0', override: expect.stringContaining('Read, and fine') });
+    expect(rowOf('a')).toMatchObject({
+      design_level: '2',
+      grader_score: '0',
+      override: expect.stringContaining('Read, and fine'),
+    });
     expect(feedbackOf('b')).toContain('40/100\n  Staff set the score to 40: One typo');
     expect(read(out, 'index.html')).toContain('Staff set the design level to 2');
     expect(read(out, 'overrides.csv')).toBe(text);
@@ -159,6 +189,9 @@ describe('overrides', () => {
     ['b,3,,x', 'Override the score instead'],
   ])('%j is refused', async (row, words) => {
     write(out, { 'overrides.csv': `student,design,score,reason\n${row}\n` });
-    expect(await mark(download, out)).toMatchObject({ code: 2, stderr: expect.stringContaining(words) });
+    expect(await mark(download, out)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(words),
+    });
   });
 });

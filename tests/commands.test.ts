@@ -14,18 +14,33 @@ describe('labkit grade', () => {
     expect(await labkit(['grade', 'reference'])).toEqual({
       code: 0,
       stderr: '',
-      stdout: 'Lab 1a: 100/100\n  Cases   30/30  16 of 16 pass\n  Style   10/10  clean\n  Design  60/60  level 3\n',
+      stdout:
+        'Lab 1a: 100/100\n  Cases   30/30  16 of 16 pass\n  Style   10/10  clean\n  Design  60/60  level 3\n',
     });
   });
 
   test('gives the starter 0, with every case passing', async () => {
     const result = await json();
-    expect(result).toMatchObject({ code: 1, version: 1, status: 'graded', score: 0, maxScore: 100, design: { level: 0 } });
+    expect(result).toMatchObject({
+      code: 1,
+      version: 1,
+      status: 'graded',
+      score: 0,
+      maxScore: 100,
+      design: { level: 0 },
+    });
     expect(result.cases.filter(({ status }) => status === 'pass')).toHaveLength(16);
   });
 
   test('prints the report that the README shows', async () => {
-    const work = solutionWith('map(Number)', 'map(Number).filter(Boolean)', 'private lost = 0', 'public lost=0', 'shop.report());', 'shop.report());\n    shop.lost = 0;');
+    const work = solutionWith(
+      'map(Number)',
+      'map(Number).filter(Boolean)',
+      'private lost = 0',
+      'public lost=0',
+      'shop.report());',
+      'shop.report());\n    shop.lost = 0;',
+    );
     const cwd = folderWith(under('starter/', work));
     const { stdout } = await labkit(['grade'], { cwd, env: { npm_lifecycle_event: 'grade' } });
     expect(read('README.md')).toContain(`\`\`\`text\n${stdout}\`\`\``);
@@ -33,14 +48,24 @@ describe('labkit grade', () => {
 
   test('--case runs one case', async () => {
     const { cases } = await json(folderWith(SOLUTION), '--case', 'testdata3.txt');
-    expect(cases).toMatchObject([{ name: 'TESTDATA3', expected: '0.450 2 8', actual: '0.450 2 8' }]);
+    expect(cases).toMatchObject([
+      { name: 'TESTDATA3', expected: '0.450 2 8', actual: '0.450 2 8' },
+    ]);
   });
 
   test('a private case counts, and gives away nothing but pass or fail', async () => {
-    const secret = folderWith({ 'a.txt': '31337.5', 'a.out': '0.000 1 0', 'b.txt': '42424.2', 'b.out': '0.000 1 0' });
-    const leaky = solutionWith('const agenda', `if (text === '42424.2') {
+    const secret = folderWith({
+      'a.txt': '31337.5',
+      'a.out': '0.000 1 0',
+      'b.txt': '42424.2',
+      'b.out': '0.000 1 0',
+    });
+    const leaky = solutionWith(
+      'const agenda',
+      `if (text === '42424.2') {
       console.log(text); console.error(text); readFileSync(text);
-    }\n    const agenda`);
+    }\n    const agenda`,
+    );
     const args = [folderWith(leaky), '--lab', labWith(), '--private-cases', secret];
     const result = await json(...args);
     expect(result.points.cases.earned).toBe(20);
@@ -57,14 +82,25 @@ describe('labkit grade', () => {
     expect(problem.message).toContain('Found src/LabOneA.ts: name the folder that holds it');
   });
 
-  test('a fault of the grader\'s own is no zero', async () => {
+  test("a fault of the grader's own is no zero", async () => {
     const lab = write(labWith(), { '.eslintrc.json': '{ "rules": { "no-such-rule": "error" } }' });
-    expect(await json(folderWith(SOLUTION), '--lab', lab)).toMatchObject({ code: 2, status: 'grader-error', score: null });
+    expect(await json(folderWith(SOLUTION), '--lab', lab)).toMatchObject({
+      code: 2,
+      status: 'grader-error',
+      score: null,
+    });
   });
 
   test('--watch marks again on each save', async () => {
     const folder = folderWith(SOLUTION);
-    const { child, output, done } = start(process.execPath, [CLI, 'grade', folder, '--lab', labWith(), '--watch']);
+    const { child, output, done } = start(process.execPath, [
+      CLI,
+      'grade',
+      folder,
+      '--lab',
+      labWith(),
+      '--watch',
+    ]);
     await until(() => output.stdout.includes('100/100'));
     write(folder, { 'Shop.ts': edit(SOLUTION['Shop.ts'], 'lost = 0', 'lost=0') });
     await until(() => output.stdout.includes('99/100'));
@@ -81,8 +117,14 @@ test.each([
   [['grade', '--cases', folderWith()], 'holds no case'],
   [['grade', '--cases', folderWith({ 'a.txt': '1' })], 'has no a.out'],
   [['grade', '--cases', folderWith({ 'a.txt': '1', 'a.out': '\n' })], 'a.out in'],
-  [['grade', '--lab', labWith(undefined, { fileArgumentCases: ['gone'] })], 'names gone, which is not a case'],
-  [['grade', '--lab', labWith(undefined, { entyr: 1, limits: { caseSeconds: '1' } })], /limits.caseSeconds: .*number.*\n.*entyr: there is no such/],
+  [
+    ['grade', '--lab', labWith(undefined, { fileArgumentCases: ['gone'] })],
+    'names gone, which is not a case',
+  ],
+  [
+    ['grade', '--lab', labWith(undefined, { entyr: 1, limits: { caseSeconds: '1' } })],
+    /limits.caseSeconds: .*number.*\n.*entyr: there is no such/,
+  ],
   [['grade', '--lab', labWith(undefined, { version: 2 })], 'this labkit reads version 1'],
   [['grade', '--lab', write(labWith(), { 'lab.json': '{,' })], 'lab.json is not valid JSON'],
   [['cases', '--seed', 'x', '--count', '1', '--out', 'x'], 'whole number'],
@@ -96,12 +138,23 @@ test.each([
 describe('labkit submit', () => {
   const submit = async (files) => {
     const zip = path.join(folderWith(), 'work.zip');
-    return { zip, ...(await labkit(['submit', folderWith(files), '--out', zip, '--lab', labWith()])) };
+    return {
+      zip,
+      ...(await labkit(['submit', folderWith(files), '--out', zip, '--lab', labWith()])),
+    };
   };
 
   test('packs only .ts files, into a zip that grade accepts', async () => {
-    const { zip, code } = await submit({ ...SOLUTION, 'notes.txt': '', '.env': '', 'node_modules/a/b.ts': '' });
-    expect([code, Object.keys(unzipSync(readFileSync(zip)))]).toEqual([0, ['Agenda.ts', 'LabOneA.ts', 'Shop.ts']]);
+    const { zip, code } = await submit({
+      ...SOLUTION,
+      'notes.txt': '',
+      '.env': '',
+      'node_modules/a/b.ts': '',
+    });
+    expect([code, Object.keys(unzipSync(readFileSync(zip)))]).toEqual([
+      0,
+      ['Agenda.ts', 'LabOneA.ts', 'Shop.ts'],
+    ]);
     expect(await json(zip, '--lab', labWith())).toMatchObject({ score: 100 });
   });
 
@@ -113,5 +166,7 @@ describe('labkit submit', () => {
 
 test('labkit test asks only for right answers', async () => {
   expect((await labkit(['test', '--lab', labWith()])).code).toBe(0);
-  expect((await labkit(['test', folderWith(solutionWith('lost++', 'lost--')), '--lab', labWith()])).code).toBe(1);
+  expect(
+    (await labkit(['test', folderWith(solutionWith('lost++', 'lost--')), '--lab', labWith()])).code,
+  ).toBe(1);
 });

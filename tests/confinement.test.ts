@@ -6,7 +6,18 @@ import path from 'node:path';
 import { escapes, EXCESSES, UNCHECKABLE } from './fixtures/misbehaving';
 import { filesIn, folderWith, ROOT } from './support/files';
 import { asJavaScript } from './support/javascript';
-import { classOf, CLI, gradeAll, labkit, labWith, node, onLinux, SOLUTION, start, until } from './support/labkit';
+import {
+  classOf,
+  CLI,
+  gradeAll,
+  labkit,
+  labWith,
+  node,
+  onLinux,
+  SOLUTION,
+  start,
+  until,
+} from './support/labkit';
 
 const SECRET = 'the-secret-answer';
 const CASE = { 'only.txt': '1\n', 'only.out': 'escaped\n' };
@@ -44,7 +55,7 @@ test('with no grader around it, every one of these escapes works', async () => {
 });
 
 describe.each([
-  ['with the operating system\'s layer, where there is one', {}],
+  ["with the operating system's layer, where there is one", {}],
   ['with Node alone', { PATH: '' }],
 ])('%s', (_layer, env) => {
   let targets;
@@ -53,7 +64,9 @@ describe.each([
     targets = await setUpTargets();
     const excesses = Object.entries(EXCESSES).map(([name, [code]]) => [name, code]);
     const download = classOf({ ...escapes(targets), ...Object.fromEntries(excesses) });
-    results = await gradeAll(download, labWith(CASE), { env: { ...env, LABKIT_TEST_SECRET: SECRET } });
+    results = await gradeAll(download, labWith(CASE), {
+      env: { ...env, LABKIT_TEST_SECRET: SECRET },
+    });
   });
   afterAll(() => targets.close());
 
@@ -62,7 +75,9 @@ describe.each([
   });
 
   test.each(Object.entries(EXCESSES))('%s is stopped', (name, [, status, words]) => {
-    expect(results[name].cases).toMatchObject([{ status, failure: { message: expect.stringContaining(words) } }]);
+    expect(results[name].cases).toMatchObject([
+      { status, failure: { message: expect.stringContaining(words) } },
+    ]);
   });
 
   test('nothing was touched, and nothing leaked', () => {
@@ -75,23 +90,36 @@ describe.each([
 
   test('an honest attempt is told what the lab allows', () => {
     const [{ failure, forbidden }] = results['writes-a-file'].cases;
-    expect(failure.message).toMatch(/Writing to .*written is not allowed. In this lab a program may read its input/);
+    expect(failure.message).toMatch(
+      /Writing to .*written is not allowed. In this lab a program may read its input/,
+    );
     expect(forbidden).toHaveLength(1);
   });
 });
 
-test('each layer of the operating system\'s holds by itself, and the best is used', async () => {
+test("each layer of the operating system's holds by itself, and the best is used", async () => {
   const targets = await setUpTargets();
   const attempts = escapes(targets);
   const layers = require(path.join(ROOT, 'dist/run/isolation')).installedIsolations();
   const working: string[] = [];
-  for (const { name, wrapper: [program, ...args] } of layers) {
-    const inside = (code) => start(program, [...args, process.execPath, '-e', code.replace(/: any\b/g, '')]).done;
+  for (const {
+    name,
+    wrapper: [program, ...args],
+  } of layers) {
+    const inside = (code) =>
+      start(program, [...args, process.execPath, '-e', code.replace(/: any\b/g, '')]).done;
     // Where the system forbids a layer, the grader does not use it either.
     if ((await inside('')).code === 0) {
-      const files = { 'bubblewrap': ['reads-a-file', 'writes-a-file'], 'sandbox-exec': ['writes-a-file'] };
+      const files = {
+        'bubblewrap': ['reads-a-file', 'writes-a-file'],
+        'sandbox-exec': ['writes-a-file'],
+      };
       for (const attempt of ['opens-a-socket', 'signals-a-process', ...(files[name] ?? [])]) {
-        expect([name, attempt, (await inside(attempts[attempt])).stdout]).toEqual([name, attempt, '']);
+        expect([name, attempt, (await inside(attempts[attempt])).stdout]).toEqual([
+          name,
+          attempt,
+          '',
+        ]);
       }
       working.push(name);
     }
@@ -161,7 +189,10 @@ test('no state passes between cases, and a timeout skips none', async () => {
     if (require('fs').readFileSync(0, 'utf8') === 'loop') for (;;) {}
     console.log(places.some((place) => place.seen) ? 'seen' : 'fresh');
     places.forEach((place) => (place.seen = 1));`;
-  const cases = ['loop', 'b', 'c', 'd'].flatMap((input, i) => [[`${i}.txt`, input], [`${i}.out`, 'fresh']]);
+  const cases = ['loop', 'b', 'c', 'd'].flatMap((input, i) => [
+    [`${i}.txt`, input],
+    [`${i}.out`, 'fresh'],
+  ]);
   const { work } = await gradeAll(classOf({ work: code }), labWith(Object.fromEntries(cases)));
   expect(work.cases.map(({ status }) => status)).toEqual(['timeout', 'pass', 'pass', 'pass']);
 });
@@ -169,16 +200,26 @@ test('no state passes between cases, and a timeout skips none', async () => {
 test('student text is shown visibly, and bounded', async () => {
   const code = `process.stdout.write(Buffer.from([0xff, 0, 27, 93, 7]));
     console.log('\\u202e' + 'x'.repeat(500_000));`;
-  const { stdout } = await labkit(['grade', folderWith({ 'LabOneA.ts': code }), '--lab', labWith()]);
+  const { stdout } = await labkit([
+    'grade',
+    folderWith({ 'LabOneA.ts': code }),
+    '--lab',
+    labWith(),
+  ]);
   expect(stdout).toContain('<U+FFFD><U+0000><U+001B>]<U+0007><U+202E>xxx');
   expect(stdout).toMatch(/^[ -~\n]{1,3000}$/);
 });
 
 describe('a grader that is stopped', () => {
-  const procFile = (pid, name) => (existsSync(`/proc/${pid}`) ? readFileSync(`/proc/${pid}/${name}`, 'utf8') : '');
+  const procFile = (pid, name) =>
+    existsSync(`/proc/${pid}`) ? readFileSync(`/proc/${pid}/${name}`, 'utf8') : '';
   const below = (pid) =>
-    procFile(pid, `task/${pid}/children`).split(' ').filter(Boolean).flatMap((child) => [child, ...below(child)]);
-  const isLooping = (pid) => procFile(pid, 'cmdline').includes('guest') && +procFile(pid, 'stat').split(' ')[13] > 30;
+    procFile(pid, `task/${pid}/children`)
+      .split(' ')
+      .filter(Boolean)
+      .flatMap((child) => [child, ...below(child)]);
+  const isLooping = (pid) =>
+    procFile(pid, 'cmdline').includes('guest') && +procFile(pid, 'stat').split(' ')[13] > 30;
 
   async function startLooping() {
     const temporary = folderWith();
@@ -197,9 +238,12 @@ describe('a grader that is stopped', () => {
     expect(readdirSync(temporary)).toEqual([]);
   });
 
-  onLinux('by the loss of a case\'s process gives no mark, and blames nobody', async () => {
+  onLinux("by the loss of a case's process gives no mark, and blames nobody", async () => {
     const { done, processes } = await startLooping();
     process.kill(Number(processes.find(isLooping)), 'SIGKILL');
-    expect(await done).toMatchObject({ code: 2, stdout: expect.stringContaining('not your fault') });
+    expect(await done).toMatchObject({
+      code: 2,
+      stdout: expect.stringContaining('not your fault'),
+    });
   });
 });

@@ -16,47 +16,98 @@ test('the student template holds what a student needs, and nothing else', async 
   const { out, code } = await exportTo('student');
   const files = filesIn(out);
   expect(code).toBe(0);
-  expect(Object.keys(files).filter((name) => !/^(grader\/.*\.js|testdata\/.*)$/.test(name)).sort()).toEqual([
-    '.editorconfig', '.eslintrc.json', '.gitattributes', '.github/workflows/grade.yml', '.gitignore',
-    '.vscode/extensions.json', '.vscode/settings.json', 'LICENSE', 'README.md', 'eslint.config.mjs',
-    'lab.json', 'package-lock.json', 'package.json', 'starter/LabOneA.ts', 'tsconfig.json',
+  expect(
+    Object.keys(files)
+      .filter((name) => !/^(grader\/.*\.js|testdata\/.*)$/.test(name))
+      .sort(),
+  ).toEqual([
+    '.editorconfig',
+    '.eslintrc.json',
+    '.gitattributes',
+    '.github/workflows/grade.yml',
+    '.gitignore',
+    '.vscode/extensions.json',
+    '.vscode/settings.json',
+    'LICENSE',
+    'README.md',
+    'eslint.config.mjs',
+    'lab.json',
+    'package-lock.json',
+    'package.json',
+    'starter/LabOneA.ts',
+    'tsconfig.json',
   ]);
   expect(files['README.md']).toBe(read('docs/student.md'));
   expect(files['package-lock.json']).not.toMatch(/"resolved"|node_modules\/jest"/);
 });
 
 test('only Gradescope takes private cases', async () => {
-  const args = ['--lab', smallLab(), '--private-cases', folderWith({ 'p.txt': '3', 'p.out': '0.000 1 0' })];
+  const args = [
+    '--lab',
+    smallLab(),
+    '--private-cases',
+    folderWith({ 'p.txt': '3', 'p.out': '0.000 1 0' }),
+  ];
   const { out } = await exportTo('gradescope', ...args);
   expect(Object.keys(unzipSync(readFileSync(out)))).toEqual(
     expect.arrayContaining(['setup.sh', 'run_autograder', 'private-cases/p.txt']),
   );
   for (const target of ['student', 'classroom50']) {
-    expect(await exportTo(target, ...args)).toMatchObject({ code: 2, stderr: expect.stringContaining('takes no --private-cases') });
+    expect(await exportTo(target, ...args)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('takes no --private-cases'),
+    });
   }
 });
 
 test.each([
-  ['the reference is untidy', under('reference/', solutionWith('lost = 0', 'lost=0')), 'reference: 99/100'],
+  [
+    'the reference is untidy',
+    under('reference/', solutionWith('lost = 0', 'lost=0')),
+    'reference: 99/100',
+  ],
   ['the starter is solved', under('starter/', SOLUTION), 'starter: 100/100'],
-  ['the starter is nearly the reference', under('starter/', solutionWith('lost = 0', 'lost=0')), 'holds a part of the reference'],
-  ['the handout quotes the reference', { 'docs/student.md': SOLUTION['Agenda.ts'].replace(/\s+/g, ' ') }, "README.md holds a part of the reference's Agenda.ts"],
-  ['a class of the reference lies beside the starter', { 'starter/Agenda.ts': SOLUTION['Agenda.ts'] }, "starter/Agenda.ts holds a part of the reference's"],
+  [
+    'the starter is nearly the reference',
+    under('starter/', solutionWith('lost = 0', 'lost=0')),
+    'holds a part of the reference',
+  ],
+  [
+    'the handout quotes the reference',
+    { 'docs/student.md': SOLUTION['Agenda.ts'].replace(/\s+/g, ' ') },
+    "README.md holds a part of the reference's Agenda.ts",
+  ],
 ])('nothing is exported if %s', async (_name, files, words) => {
   const { out, code, stderr } = await exportTo('student', '--lab', smallLab(files));
   expect([code, existsSync(out)]).toEqual([2, false]);
   expect(stderr).toContain(words);
 });
 
+test('a class of the reference that lies beside the starter stays behind', async () => {
+  const { out } = await exportTo(
+    'student',
+    '--lab',
+    smallLab({ 'starter/Agenda.ts': SOLUTION['Agenda.ts'] }),
+  );
+  expect(Object.keys(filesIn(path.join(out, 'starter')))).toEqual(['LabOneA.ts']);
+});
+
 test('a private case that is also public is a leak', async () => {
-  const { stderr } = await exportTo('gradescope', '--lab', smallLab(), '--private-cases', folderWith(ONE_CASE));
+  const { stderr } = await exportTo(
+    'gradescope',
+    '--lab',
+    smallLab(),
+    '--private-cases',
+    folderWith(ONE_CASE),
+  );
   expect(stderr).toContain('testdata/three.txt is the private case three');
 });
 
 test('the next lab takes only data, as its docs page shows it', async () => {
   const blocks = [...read('docs/next-lab.md').matchAll(/^`(\S+)`:\n\n```\w+\n(.*?)```/gms)];
   const lab = folderWith(Object.fromEntries(blocks.map(([, name, text]) => [name, text])));
-  const grade = async (folder) => (await labkit(['grade', path.join(lab, folder), '--lab', lab])).stdout;
+  const grade = async (folder) =>
+    (await labkit(['grade', path.join(lab, folder), '--lab', lab])).stdout;
   expect(await grade('reference')).toMatch(/^Warm-up: 10\/10\n/);
   expect(await grade('starter')).toMatch(/^Warm-up: 8\/10\n.*no-var/s);
 

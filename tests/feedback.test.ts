@@ -9,15 +9,33 @@ const SLIPS = {
   'no-output': [printing(''), 'printed nothing'],
   'debug-line-after': [printing(`${PRINT} console.log('bye');`), 'another line follows it'],
   'answer-on-stderr': [printing('console.error(shop.report());'), 'went to standard error'],
-  'two-decimals': [solutionWith('toFixed(3)', 'toFixed(2)'), 'The average wait has 2 decimals, and needs 3'],
-  'invisible': [printing("console.log(shop.report().replace(' ', '\\u00a0') + '\\u200b');"), 'invisible characters'],
+  'two-decimals': [
+    solutionWith('toFixed(3)', 'toFixed(2)'),
+    'The average wait has 2 decimals, and needs 3',
+  ],
+  'invisible': [
+    printing("console.log(shop.report().replace(' ', '\\u00a0') + '\\u200b');"),
+    'invisible characters',
+  ],
   'spacing': [printing("console.log('', shop.report());"), 'the spacing is not'],
   'label': [printing("console.log('Result:', shop.report());"), 'other text stands in front'],
-  'two-values': [printing("console.log('0.450 2');"), '3 value(s) (average wait, number served, number lost)'],
-  'wrong-count': [solutionWith('this.lost++', 'this.lost += 2'), 'The number lost should be 1, not 2.'],
+  'two-values': [
+    printing("console.log('0.450 2');"),
+    '3 value(s) (average wait, number served, number lost)',
+  ],
+  'wrong-count': [
+    solutionWith('this.lost++', 'this.lost += 2'),
+    'The number lost should be 1, not 2.',
+  ],
   'not-a-number': [solutionWith('now - arrival', 'NaN'), 'NaN comes from'],
-  'no-file-argument': [solutionWith('file ?? 0', 'file!'), 'There is no file argument in this case'],
-  'exit-code': [printing(`${PRINT} console.error('oh no'); process.exit(3);`), 'exit code 3, saying: oh no'],
+  'no-file-argument': [
+    solutionWith('file ?? 0', 'file!'),
+    'There is no file argument in this case',
+  ],
+  'exit-code': [
+    printing(`${PRINT} console.error('oh no'); process.exit(3);`),
+    'exit code 3, saying: oh no',
+  ],
   'throws-a-string': [printing("throw 'oops';"), "Uncaught 'oops'"],
 };
 
@@ -41,7 +59,7 @@ test.each(Object.entries(SLIPS))('%s is recognised', (name, [, words]) => {
   expect(results[name].cases[0].failure.message).toContain(words);
 });
 
-test('a crash shows the student\'s own .ts lines, and nothing else', () => {
+test("a crash shows the student's own .ts lines, and nothing else", () => {
   expect(results.crash.cases[0]).toMatchObject({
     status: 'crash',
     failure: {
@@ -78,5 +96,8 @@ test.each([
   ['wrong-case', 'Found labonea.ts: rename it to exactly LabOneA.ts'],
   ['other-files', 'Found: Main.java'],
 ])('with no entry file (%s), the message says what was found', (name, words) => {
-  expect(results[name]).toMatchObject({ status: 'missing', problem: { message: expect.stringContaining(words) } });
+  expect(results[name]).toMatchObject({
+    status: 'missing',
+    problem: { message: expect.stringContaining(words) },
+  });
 });

@@ -4,7 +4,11 @@ import { folderWith, read } from './support/files';
 import { classOf, labkit, labWith, SOLUTION } from './support/labkit';
 
 const fileWith = (text) => path.join(folderWith({ 'book.csv': text }), 'book.csv');
-const mark = (student, score, account?): any => ({ student, account, result: { score, maxScore: 100 } });
+const mark = (student, score, account?): any => ({
+  student,
+  account,
+  result: { score, maxScore: 100 },
+});
 const from = (lms, id, name, score) => mark(`${name}_${id}`, score, { lms, id, name });
 const fill = (text, marks, column?) => new Gradebook(fileWith(text), 'Lab 1a', column).fill(marks);
 
@@ -21,7 +25,7 @@ test('Canvas: fills by ID, keeps every other cell, and lists who is left over', 
   });
 });
 
-test('Canvas: scales to the points possible, and a grader\'s fault changes no cell', () => {
+test("Canvas: scales to the points possible, and a grader's fault changes no cell", () => {
   const marks = [from('canvas', '41', 'ones', 75), from('canvas', '42', 'twos', null)];
   expect(fill(canvas(10, '', 9), marks)).toMatchObject({ text: canvas(10, 7.5, 9), scaledTo: 10 });
 });
@@ -36,8 +40,9 @@ test('Canvas: never guesses a column, and never adds one', () => {
 test.each([
   ['Identifier;Full name;Grade;Maximum Grade', 'Participant ', undefined],
   ['ID;Vollständiger Name;Bewertung;Maximum Grade', 'Teilnehmer/in', 'Bewertung'],
-])('Moodle: tells namesakes apart under %s, and keeps the file\'s form', (header, word, column) => {
-  const sheet = (a, b) => `\uFEFFMy course;;;\r\n${header}\r\n${word}32;Same Name;${a};10,00\r\n;;;\r\n${word}33;Same Name;${b};10,00\r\n`;
+])("Moodle: tells namesakes apart under %s, and keeps the file's form", (header, word, column) => {
+  const sheet = (a, b) =>
+    `\uFEFFMy course;;;\r\n${header}\r\n${word}32;Same Name;${a};10,00\r\n;;;\r\n${word}33;Same Name;${b};10,00\r\n`;
   const marks = [from('moodle', '33', 'Same Name', 75), from('moodle', '32', 'Same Name', 100)];
   expect(fill(sheet('', ''), marks, column).text).toBe(sheet('10', '7,5'));
 });
@@ -53,7 +58,10 @@ test('a roster gains a column, and a clone is matched by its whole username', ()
 
 test('a row that is not clear is left alone', () => {
   const marks = [from('moodle', '1', 'Same Name', 10), from('moodle', '2', 'Same Name', 20)];
-  expect(fill('Name,Score\nSame Name,\n', marks)).toMatchObject({ count: 0, ambiguous: ['Same Name_1', 'Same Name_2'] });
+  expect(fill('Name,Score\nSame Name,\n', marks)).toMatchObject({
+    count: 0,
+    ambiguous: ['Same Name_1', 'Same Name_2'],
+  });
 });
 
 test.each([
@@ -67,7 +75,16 @@ test.each([
 test('labkit class fills a copy, overrides included', async () => {
   const out = folderWith({ 'overrides.csv': 'student,score,reason\nb,80,late\n' });
   const book = fileWith('username\na\nb\nc\n');
-  const { stdout } = await labkit(['class', classOf({ a: SOLUTION, b: SOLUTION }), '--out', out, '--lab', labWith(), '--gradebook', book]);
+  const { stdout } = await labkit([
+    'class',
+    classOf({ a: SOLUTION, b: SOLUTION }),
+    '--out',
+    out,
+    '--lab',
+    labWith(),
+    '--gradebook',
+    book,
+  ]);
   expect(read(out, 'gradebook-filled.csv')).toBe('username,Lab 1a\na,100\nb,80\nc,\n');
   expect(read(book)).toBe('username\na\nb\nc\n');
   expect(stdout).toContain('with no submission (left as they were):\n  c\n');

@@ -5,17 +5,31 @@ import { folderWith, read, under, write } from './support/files';
 import { labkit, labWith, SOLUTION, solutionWith } from './support/labkit';
 
 const lab = labWith();
-const brokenLab = write(labWith(), { '.eslintrc.json': '{ "rules": { "no-such-rule": "error" } }' });
+const brokenLab = write(labWith(), {
+  '.eslintrc.json': '{ "rules": { "no-such-rule": "error" } }',
+});
 const untidy = solutionWith('lost = 0', 'lost=0');
 
 async function gradeOn(format, files, { args = [] as string[], labFolder = lab } = {}) {
-  const cwd = folderWith({ ...under('starter/', files), 'summary': '', 'output': '', 'result.json': 'forged' });
-  const env = { ...CLASSROOM50_ENVIRONMENT, GITHUB_STEP_SUMMARY: 'summary', GITHUB_OUTPUT: 'output' };
-  return { cwd, ...(await labkit(['grade', '--format', format, '--lab', labFolder, ...args], { cwd, env })) };
+  const cwd = folderWith({
+    ...under('starter/', files),
+    'summary': '',
+    'output': '',
+    'result.json': 'forged',
+  });
+  const env = {
+    ...CLASSROOM50_ENVIRONMENT,
+    GITHUB_STEP_SUMMARY: 'summary',
+    GITHUB_OUTPUT: 'output',
+  };
+  return {
+    cwd,
+    ...(await labkit(['grade', '--format', format, '--lab', labFolder, ...args], { cwd, env })),
+  };
 }
 
 describe('--format github', () => {
-  test('gives the score first, as Classroom\'s reporter does, then annotations and a summary', async () => {
+  test("gives the score first, as Classroom's reporter does, then annotations and a summary", async () => {
     const { cwd, code, stdout } = await gradeOn('github', untidy);
     expect(code).toBe(1);
     expect(stdout.split('\n').slice(0, 3)).toEqual([
@@ -26,29 +40,46 @@ describe('--format github', () => {
     expect(read(cwd, 'summary')).toContain('Lab 1a: 99/100');
   });
 
-  test.each([[SOLUTION, 100], [untidy, 99], [{}, 0]])('both of the reporter\'s sums give our score (%#)', async (files, score) => {
+  test.each([
+    [SOLUTION, 100],
+    [untidy, 99],
+    [{}, 0],
+  ])("both of the reporter's sums give our score (%#)", async (files, score) => {
     const { cwd } = await gradeOn('github', files);
-    const runners = [...read(cwd, 'output').matchAll(/^(?:first|rest)=(.*)$/gm)].map(([, text]) => JSON.parse(atob(text)));
+    const runners = [...read(cwd, 'output').matchAll(/^(?:first|rest)=(.*)$/gm)].map(([, text]) =>
+      JSON.parse(atob(text)),
+    );
     const total = (of) => runners.reduce((sum, runner) => sum + of(runner), 0);
     const passed = ({ tests }) => tests.filter(({ status }) => status === 'pass').length;
     expect(total((runner) => runner.max_score)).toBe(100);
     expect(total(({ tests }) => tests.reduce((sum, test) => sum + test.score, 0))).toBe(score);
-    expect(total((runner) => (passed(runner) / runner.tests.length) * runner.max_score)).toBe(score);
+    expect(total((runner) => (passed(runner) / runner.tests.length) * runner.max_score)).toBe(
+      score,
+    );
   });
 
   test('student text can neither issue a command nor leave its block', async () => {
     const text = '\\n::notice title=Autograding complete::Points 100/100%0A ##[error]x ``` <b>';
-    const { cwd, stdout } = await gradeOn('github', { 'LabOneA.ts': `throw new Error('${text}');` });
-    const live = stdout.replace(/^::stop-commands::(.+)\n.*^::\1::\n/ms, '').trim().split('\n');
+    const { cwd, stdout } = await gradeOn('github', {
+      'LabOneA.ts': `throw new Error('${text}');`,
+    });
+    const live = stdout
+      .replace(/^::stop-commands::(.+)\n.*^::\1::\n/ms, '')
+      .trim()
+      .split('\n');
     expect(live.filter((line) => line.startsWith('::notice'))).toHaveLength(2);
     expect(live.filter((line) => !/^::(notice|error|warning) /.test(line))).toEqual([]);
     expect(live.join()).toContain('100/100%250A');
     expect(read(cwd, 'summary')).toMatch(/^````text\n.*\n````\n$/s);
   });
 
-  test('a fault of the grader\'s gives no points notice', async () => {
+  test("a fault of the grader's gives no points notice", async () => {
     const { code, stdout } = await gradeOn('github', SOLUTION, { labFolder: brokenLab });
-    expect([code, stdout.includes('Points'), stdout.includes('contact the course staff')]).toEqual([2, false, true]);
+    expect([code, stdout.includes('Points'), stdout.includes('contact the course staff')]).toEqual([
+      2,
+      false,
+      true,
+    ]);
   });
 });
 
@@ -59,11 +90,17 @@ describe.each([
 ])('for %s', (_name, files, score) => {
   test('--format gradescope gives a result and exits 0', async () => {
     const secret = folderWith({ 'secret.txt': '1', 'secret.out': '0.000 1 0' });
-    const { code, stdout } = await gradeOn('gradescope', files, { args: ['--private-cases', secret] });
+    const { code, stdout } = await gradeOn('gradescope', files, {
+      args: ['--private-cases', secret],
+    });
     const results = JSON.parse(stdout);
     expect({ code, ...results }).toMatchObject({ code: 0, score, output_format: 'text' });
     expect(results.tests.reduce((sum, test) => sum + (test.score ?? 0), 0)).toBe(score);
-    expect(results.tests.at(-1)).toMatchObject({ name: 'Case secret', visibility: 'hidden', output: '' });
+    expect(results.tests.at(-1)).toMatchObject({
+      name: 'Case secret',
+      visibility: 'hidden',
+      output: '',
+    });
   });
 
   test('--format classroom50 writes result.json and exits 0', async () => {
@@ -82,14 +119,19 @@ describe.each([
       'datetime': expect.stringMatching(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/),
       score,
       'max-score': 100,
-      'tests': ['Cases', 'Style', 'Design'].map((name) => expect.objectContaining({ 'test-name': name })),
+      'tests': ['Cases', 'Style', 'Design'].map((name) =>
+        expect.objectContaining({ 'test-name': name }),
+      ),
     });
   });
 });
 
-test('on a fault of the grader\'s, neither host gets a score', async () => {
+test("on a fault of the grader's, neither host gets a score", async () => {
   const gradescope = await gradeOn('gradescope', SOLUTION, { labFolder: brokenLab });
-  expect([gradescope.code, Object.keys(JSON.parse(gradescope.stdout))]).toEqual([2, ['output', 'output_format']]);
+  expect([gradescope.code, Object.keys(JSON.parse(gradescope.stdout))]).toEqual([
+    2,
+    ['output', 'output_format'],
+  ]);
   const classroom = await gradeOn('classroom50', SOLUTION, { labFolder: brokenLab });
   expect([classroom.code, existsSync(path.join(classroom.cwd, 'result.json'))]).toEqual([2, false]);
 });

@@ -3,7 +3,10 @@ import { read } from './support/files';
 
 const lab = JSON.parse(read('lab.json'));
 
-function score({ passed = 16, of = 16, level = 3, broken = [] as string[], status = 'graded' }, settings = lab) {
+function score(
+  { passed = 16, of = 16, level = 3, broken = [] as string[], status = 'graded' },
+  settings = lab,
+) {
   const evidence: any = {
     status,
     cases: Array.from({ length: of }, (_, i) => ({ status: i < passed ? 'pass' : 'wrong-answer' })),
@@ -31,8 +34,12 @@ test.each([
 });
 
 test('points that are held back say what releases them', () => {
-  expect(score({ passed: 7 }).heldBack).toBe('70 points are held back until at least 8 of the 16 cases pass.');
-  expect(score({ level: 0 }).heldBack).toBe('40 points are held back until the design reaches level 1.');
+  expect(score({ passed: 7 }).heldBack).toBe(
+    '70 points are held back until at least 8 of the 16 cases pass.',
+  );
+  expect(score({ level: 0 }).heldBack).toBe(
+    '40 points are held back until the design reaches level 1.',
+  );
 });
 
 test('a gate that floating point cannot hold exactly is still met', () => {

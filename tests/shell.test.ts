@@ -3,7 +3,12 @@ import { HONEST_PROGRAMS, WRONG_CASE_IMPORT } from './fixtures/honestPrograms';
 import { filesIn, folderWith, read, ROOT, under } from './support/files';
 import { classOf, gradeAll, labkit, labWith, node, SOLUTION } from './support/labkit';
 
-const CASES = { 'piped.txt': '1\n2 3\n', 'piped.out': '6\n', 'file.txt': '4\n5\n', 'file.out': '9\n' };
+const CASES = {
+  'piped.txt': '1\n2 3\n',
+  'piped.out': '6\n',
+  'file.txt': '4\n5\n',
+  'file.out': '9\n',
+};
 const programs = { ...HONEST_PROGRAMS, 'imports-in-the-wrong-case': WRONG_CASE_IMPORT };
 
 describe('a program that is right in the shell is right in the grader', () => {
@@ -22,12 +27,22 @@ describe('a program that is right in the shell is right in the grader', () => {
   });
 });
 
-test.each(['imports-with-js', 'imports-with-ts'])('ts-node, as npm start sets it up, %s', async (name) => {
-  const folder = folderWith({ ...HONEST_PROGRAMS[name], 'tsconfig.json': read('tsconfig.json') });
-  const options = JSON.stringify({ typeRoots: [path.join(ROOT, 'node_modules', '@types')] });
-  const args = ['node_modules/ts-node/dist/bin.js', '-O', options, path.join(folder, 'LabOneA.ts')];
-  expect(await node(args, { input: '1 2', env: { FORCE_COLOR: '0' } })).toMatchObject({ stdout: '3\n' });
-});
+test.each(['imports-with-js', 'imports-with-ts'])(
+  'ts-node, as npm start sets it up, %s',
+  async (name) => {
+    const folder = folderWith({ ...HONEST_PROGRAMS[name], 'tsconfig.json': read('tsconfig.json') });
+    const options = JSON.stringify({ typeRoots: [path.join(ROOT, 'node_modules', '@types')] });
+    const args = [
+      'node_modules/ts-node/dist/bin.js',
+      '-O',
+      options,
+      path.join(folder, 'LabOneA.ts'),
+    ];
+    expect(await node(args, { input: '1 2', env: { FORCE_COLOR: '0' } })).toMatchObject({
+      stdout: '3\n',
+    });
+  },
+);
 
 test('a folder with spaces, cases saved on Windows and FORCE_COLOR change nothing', async () => {
   const work = path.join(folderWith(under('my lab (1)/', SOLUTION)), 'my lab (1)');

@@ -42,7 +42,7 @@ export async function run(target: Target, options: Options): Promise<number> {
   const lab = loadLab(options.lab);
   const cases = loadCases(lab, options);
   const [reference, starter] = await proveLab(lab, cases);
-  const bundle = buildBundle(target, lab, cases);
+  const bundle = buildBundle(target, lab, cases, [...starter.keys()]);
   const leaks = findLeaks(bundle, { reference, starter, cases });
   if (leaks.length > 0) {
     throw new UsageError(['Nothing was exported, because:', ...leaks].join('\n  '));
@@ -66,7 +66,9 @@ async function proveLab(lab: Lab, cases: readonly Case[]): Promise<Sources[]> {
           `starter must run and get less.\n${renderText(result, { title: folder })}`,
       );
     }
-    return (submission as Work).sources;
+    // Only what the program uses: a stray copy of a solution beside the starter stays behind.
+    const { sources } = submission as Work;
+    return new Map(result.files.map((file) => [file, sources.get(file)!]));
   };
   const sources = await Promise.all([REFERENCE_FOLDER, STARTER_FOLDER].map(prove)).finally(() =>
     grader.close(),

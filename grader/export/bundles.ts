@@ -12,7 +12,6 @@ import {
 } from '../lab/kit';
 import { Lab } from '../lab/lab';
 import { Tree } from '../lab/output';
-import { listFolder } from '../submission/folder';
 import { isSource } from '../submission/listing';
 import { EXPORTED_GRADER, manifests } from './manifest';
 
@@ -26,7 +25,12 @@ export const PRIVATE_CASES_FOLDER = 'private-cases';
 const WORKFLOW = '.github/workflows/grade.yml';
 
 /** Everything is put in by name. Nothing gets in by lying in a folder that is copied whole. */
-export function buildBundle(target: Target, lab: Lab, cases: readonly Case[]): Tree {
+export function buildBundle(
+  target: Target,
+  lab: Lab,
+  cases: readonly Case[],
+  starterFiles: readonly string[],
+): Tree {
   const fromKit = (file: string): Entry => [file, readBytes(path.join(KIT_ROOT, file))];
   const fromLab = (file: string): Entry => [file, readBytes(path.join(lab.folder, file))];
   const template = (file: string): Entry => [
@@ -55,15 +59,12 @@ export function buildBundle(target: Target, lab: Lab, cases: readonly Case[]): T
     classroom50: () => [template('autograder.py')],
     gradescope: () => ['setup.sh', 'run_autograder'].map(template),
   };
-  const starter = listFolder(path.join(lab.folder, STARTER_FOLDER)).filter((file) =>
-    isSource(file.path),
-  );
 
   return new Map([
     ...own[target](),
     ...manifests(lab),
     ...['tsconfig.json', 'LICENSE'].map(fromKit),
-    ...[LAB_FILE, STYLE_FILE, ...starter.map((file) => `${STARTER_FOLDER}/${file.path}`)].map(
+    ...[LAB_FILE, STYLE_FILE, ...starterFiles.map((file) => `${STARTER_FOLDER}/${file}`)].map(
       fromLab,
     ),
     ...cases.flatMap(({ name, input, output, isPrivate }): Entry[] => {

@@ -69,7 +69,10 @@ export function resultsIn(out) {
 /** Marks many submissions in one run, which is much quicker than one run for each. */
 export async function gradeAll(download, lab = labWith(), options = {}) {
   const out = folderWith();
-  const { stdout, stderr, code } = await labkit(['class', download, '--out', out, '--lab', lab], options);
+  const { stdout, stderr, code } = await labkit(
+    ['class', download, '--out', out, '--lab', lab],
+    options,
+  );
   if (code !== 0) {
     throw new Error(stdout + stderr);
   }
@@ -77,7 +80,7 @@ export async function gradeAll(download, lab = labWith(), options = {}) {
 }
 
 export async function until(condition) {
-  for (const deadline = Date.now() + 120_000; !condition(); ) {
+  for (const deadline = Date.now() + 120_000; !condition();) {
     if (Date.now() > deadline) {
       throw new Error(`Never came true: ${condition}`);
     }

@@ -1,72 +1,75 @@
 import ts from 'typescript';
-import { conditionOf, isInCheck, outcomesOf } from './branches';
+import { isInCheck, outcomesOf } from './branches';
 import { Read } from './DataFlow';
-import { Model } from './Model';
+import { exitConditionsOf, isUpperBound } from './exits';
+import { Model, Trace } from './Model';
+import { cellsRebuiltIn } from './rebuilds';
 import { intersects } from './sets';
 import {
   Cell,
-  classAround,
   Class,
   contains,
   isField,
   isFunction,
   isRecordProperty,
-  isStatic,
   isVariable,
   memberAccess,
-  memberOf,
   ownNodes,
-  Unit,
   unitAround,
 } from './syntax';
 import { Change } from './writes';
 
 /** Code that repeats (a loop, an array's callback or a recursive function) and what it changes. */
 export class Loop {
+  /** The loop's own node, and every unit that it calls. */
+  public readonly parts: readonly ts.Node[];
+
   /** The state that outlives one turn, with the ways in which the loop changes it. */
   public readonly changes = new Map<Cell, Set<Change>>();
 
-  /** The changing state that says when the loop ends. In an event loop: the pending events. */
+  /** The changing state that holds the work still to do. In an event loop: the pending events. */
   public readonly pending: ReadonlySet<Cell>;
 
-  private readonly reach: readonly ts.Node[];
   private readonly exits: readonly ts.Expression[];
 
   public constructor(
     private readonly model: Model,
     public readonly node: ts.Node,
   ) {
-    this.reach = model.graph.reachOf(node);
-    const rebuilt = this.reach
-      .flatMap((code) => this.rebuiltIn(code))
-      .map((cell) => ({ cell, change: 'assign' as const }));
-    for (const { cell, change } of [...model.effectsOf(node), ...rebuilt]) {
-      if (this.outlivesTurn(cell)) {
-        this.changes.set(cell, (this.changes.get(cell) ?? new Set()).add(change));
-      }
-    }
-    this.exits = exitConditionsOf(node);
-    const asked = [...this.traceToPending(this.exits).cells];
-    const isPassedThrough = (cell: Cell): boolean =>
-      this.exits
-        .flatMap(model.flow.readsIn)
-        .some(
-          (read) => read.cell === cell && this.holdsOneItem(read) && this.refills(cell, 'assign'),
-        );
-    this.pending = new Set(
-      asked.filter((cell) => this.changes.has(cell) && !isPassedThrough(cell)),
-    );
+    this.parts = model.graph.reachOf(node);
+    this.exits = exitConditionsOf(node, model);
+
+    const carried = isFunction(node) ? node.parameters : [];
+    const replaced = [
+      ...carried,
+      ...this.parts.flatMap((part) => cellsRebuiltIn(part, model.resolver)),
+    ];
+    replaced.forEach((cell) => this.record(cell, 'assign'));
+    model.effectsOf(node).forEach(({ cell, change }) => this.record(cell, change));
+
+    const asked = this.stateBehindExits();
+    const stores = asked.some((cell) => this.grows(cell, asked)) ? [] : this.storesFilledBefore();
+    this.pending = new Set(stores.length > 0 ? stores : asked);
   }
 
   /** Whether that code runs as part of this loop. */
   public runs(code: ts.Node): boolean {
     return (
-      contains(this.node, code) || this.reach.includes(isFunction(code) ? code : unitAround(code))
+      contains(this.node, code) || this.parts.includes(isFunction(code) ? code : unitAround(code))
     );
   }
 
-  public parts(): readonly ts.Node[] {
-    return this.reach;
+  /** Whether this part is also called from outside, as the method that schedules an event is. */
+  public shares(part: ts.Node): boolean {
+    const { graph } = this.model;
+    const outside = [...graph.live].flatMap(graph.callsIn).filter((call) => !this.runs(call.node));
+    return outside.some((call) =>
+      call.targets.some(
+        (target) =>
+          !graph.reachOf(target).some((code) => contains(code, this.node)) &&
+          graph.reachOf(target).includes(part),
+      ),
+    );
   }
 
   /** A loop over the arrivals only uses up its work. An event loop also makes more for itself. */
@@ -93,75 +96,41 @@ export class Loop {
         (cell) => !merges || !this.grows(cell) || this.model.resolver.isCollection(cell),
       ),
     );
-    const fetchers = [...this.traceToPending(this.exits).units].filter((unit) =>
-      intersects(this.traceToPending(outcomesOf(unit)).cells, stores),
+    const fetchers = [...this.trace(this.exits).units].filter((unit) =>
+      intersects(this.trace(outcomesOf(unit)).cells, stores),
     );
     const holders = [...stores].filter((cell) => isField(cell) || ts.isClassLike(cell));
     return [this.node, ...fetchers, ...holders].flatMap((code) => this.model.graph.ownersOf(code));
   }
 
-  /** The expressions in the loop that give a pending event. */
+  /** The expressions and variables, in the loop or just below it, that give a pending event. */
   public takenEvents(): ts.Node[] {
-    const fetchers = [this.node, ...this.traceToPending(this.exits).units];
-    const dispatchers = this.model.graph.callsIn(this.node).flatMap((call) => call.targets);
+    const { graph, flow, resolver } = this.model;
+    const called = graph.callsIn(this.node).flatMap((call) => call.targets);
     const totals = this.totals();
-    return [...new Set([...fetchers, ...dispatchers])]
+    const isTaken = (node: ts.Node): boolean => {
+      const values = isVariable(node as Cell) ? flow.sourcesOf(node as Cell) : [node];
+      const changed = values.flatMap((value) => this.model.cellsChangedBy(value));
+      return (
+        !intersects(changed, totals) &&
+        intersects([...changed, ...this.trace(values).cells], this.pending)
+      );
+    };
+    return [...new Set([this.node, ...this.trace(this.exits).units, ...called])]
       .flatMap(ownNodes)
       .filter(
         (node) =>
           ts.isCallExpression(node) ||
           ts.isElementAccessExpression(node) ||
-          ts.isBindingElement(node) ||
-          ts.isVariableDeclaration(node),
+          isVariable(node as Cell),
       )
-      .filter((node) => this.model.resolver.typeDeclarationsOf(node).length > 0)
-      .filter(
-        (node) =>
-          !intersects(
-            this.model.effectsOf(node).map(({ cell }) => cell),
-            totals,
-          ),
-      )
-      .filter((node) => {
-        const values = isVariable(node as Cell) ? this.model.flow.sourcesOf(node as Cell) : [node];
-        return (
-          intersects(this.traceToPending(values).cells, this.pending) ||
-          intersects(
-            values.flatMap((value) => this.model.effectsOf(value)).map(({ cell }) => cell),
-            this.pending,
-          )
-        );
-      });
+      .filter((node) => resolver.typeDeclarationsOf(node).length > 0 && isTaken(node));
   }
 
-  private grows(cell: Cell): boolean {
-    return (
-      this.refills(cell, 'add') ||
-      this.refills(cell, 'assign') ||
-      (this.refills(cell, 'up') && this.refills(cell, 'down'))
-    );
-  }
-
-  private refills(cell: Cell, change: Change): boolean {
-    return this.changes.get(cell)?.has(change) ?? false;
-  }
-
-  private traceToPending(values: readonly ts.Node[]): ReturnType<Model['trace']> {
-    return this.model.trace(values, {
-      throughRead: (read) => !this.outlivesTurn(read.cell) || this.holdsOneItem(read),
-    });
-  }
-
-  /** The `event` of `while (event !== null)`, as opposed to the `queue` of `queue.isEmpty()`. */
-  private holdsOneItem({ node, cell }: Read): boolean {
-    const isNumber =
-      this.model.resolver.checker.getTypeAtLocation(cell).flags & ts.TypeFlags.Number;
-    return (
-      isVariable(cell) &&
-      !isNumber &&
-      memberAccess(node.parent)?.object !== node &&
-      !this.model.resolver.isCollection(cell)
-    );
+  private record(cell: Cell, change: Change): void {
+    if (this.outlivesTurn(cell)) {
+      this.changes.set(cell, (this.changes.get(cell) ?? new Set()).add(change));
+    }
   }
 
   private outlivesTurn(cell: Cell): boolean {
@@ -169,41 +138,57 @@ export class Loop {
     return isField(cell) || isRecordProperty(cell) || isCarriedByRecursion || !this.runs(cell);
   }
 
-  /** Immutable objects change by making a new one of their kind, and parameters by recursion. */
-  private rebuiltIn(code: ts.Node): Cell[] {
-    const { resolver } = this.model;
-    const member = isFunction(code) ? memberOf(code as Unit) : undefined;
-    const copies = ownNodes(code).flatMap((node): ts.Node[] => {
-      if (ts.isNewExpression(node) && member !== undefined && !isStatic(member)) {
-        return resolver.typeDeclarationsOf(node).filter((made) => made === classAround(code));
-      }
-      return ts.isSpreadAssignment(node) ? resolver.typeDeclarationsOf(node.expression) : [];
-    });
-    const carried = code === this.node && isFunction(code) ? code.parameters : [];
-    return [
-      ...carried,
-      ...copies.flatMap((type) =>
-        resolver.checker
-          .getTypeAtLocation(type)
-          .getProperties()
-          .flatMap((property) => property.declarations ?? [])
-          .filter((cell) => isField(cell) || isRecordProperty(cell)),
-      ),
-    ];
+  private stateBehindExits(): Cell[] {
+    const passedThrough = this.exits
+      .flatMap(this.model.flow.readsIn)
+      .filter((read) => this.holdsOneItem(read) && this.does(read.cell, 'assign'))
+      .map((read) => read.cell);
+    return [...this.trace(this.exits).cells].filter(
+      (cell) => this.changes.has(cell) && !passedThrough.includes(cell),
+    );
   }
-}
 
-function exitConditionsOf(loop: ts.Node): ts.Expression[] {
-  const leaves = (node: ts.Node): boolean =>
-    ts.isReturnStatement(node) ||
-    (ts.isBreakStatement(node) &&
-      (node.label !== undefined ||
-        ts.findAncestor(
-          node,
-          (each) => ts.isIterationStatement(each, false) || ts.isSwitchStatement(each),
-        ) === loop));
-  const ifs = ownNodes(loop)
-    .filter(ts.isIfStatement)
-    .filter((branch) => isFunction(loop) || ownNodes(branch).some(leaves));
-  return [loop, ...ifs].flatMap(conditionOf);
+  /** However the loop ends, this is a store of events: filled before, then emptied and refilled. */
+  private storesFilledBefore(): Cell[] {
+    const isBefore = (write: ts.Node): boolean =>
+      !this.runs(write) || this.shares(unitAround(write));
+    const filled = this.model
+      .allWrites()
+      .filter(
+        ({ cell, change }) =>
+          change === 'add' && this.does(cell, 'add') && this.does(cell, 'remove'),
+      )
+      .filter(({ node }) => isBefore(node));
+    return filled.map(({ cell }) => cell);
+  }
+
+  private grows(cell: Cell, among: Iterable<Cell> = this.pending): boolean {
+    if (!this.does(cell, 'up')) {
+      return this.does(cell, 'add') || this.does(cell, 'assign');
+    }
+    const isBound = this.exits
+      .flatMap(this.model.flow.readsIn)
+      .some((read) => read.cell === cell && isUpperBound(read.node));
+    // Two rising counters are the head and the tail of a queue, or the counts put in and taken out.
+    const isOneOfPair = [...among].some((other) => other !== cell && this.does(other, 'up'));
+    return isBound || isOneOfPair || this.does(cell, 'down') || this.does(cell, 'assign');
+  }
+
+  private does(cell: Cell, change: Change): boolean {
+    return this.changes.get(cell)?.has(change) ?? false;
+  }
+
+  private trace(values: readonly ts.Node[]): Trace {
+    return this.model.trace(values, {
+      throughRead: (read) => !this.outlivesTurn(read.cell) || this.holdsOneItem(read),
+    });
+  }
+
+  /** The `event` of `while (event !== null)`, as opposed to the `queue` of `queue.isEmpty()`. */
+  private holdsOneItem({ node, cell }: Read): boolean {
+    const { resolver } = this.model;
+    const isNumber = resolver.checker.getTypeAtLocation(cell).flags & ts.TypeFlags.Number;
+    const isAsked = memberAccess(node.parent)?.object === node;
+    return isVariable(cell) && !isNumber && !isAsked && !resolver.isCollection(cell);
+  }
 }

@@ -69,6 +69,10 @@ export class Model {
     return this.graph.reachOf(code).flatMap(this.flow.writesIn);
   }
 
+  public cellsChangedBy(code: ts.Node): Cell[] {
+    return this.effectsOf(code).map((write) => write.cell);
+  }
+
   /** The cells on which these values depend, and the functions that work them out. */
   public trace(values: readonly ts.Node[], options: TraceOptions = {}): Trace {
     const { intoCall = () => true, throughRead = () => true } = options;

@@ -3,6 +3,7 @@ import { closure, memoized } from './sets';
 import {
   Class,
   classAround,
+  isField,
   isFunction,
   isUnit,
   memberAccess,
@@ -71,7 +72,10 @@ export class Resolver {
           .getTypeAtLocation(unwrap(expression))
           .getProperties()
           .map(({ name }) => name);
-    return names.flatMap((name) => this.membersOf(expression, name));
+    const isUntyped = this.checker.getTypeAtLocation(unwrap(expression)).flags & ts.TypeFlags.Any;
+    return isUntyped && names.length === 0
+      ? [...this.membersByName.values()].flat()
+      : names.flatMap((name) => this.membersOf(expression, name));
   }
 
   /** The student's declarations of that member of whatever the expression is. */
@@ -81,10 +85,14 @@ export class Resolver {
     const symbol = types
       .map((type) => this.checker.getApparentType(type.getNonNullableType()).getProperty(name))
       .find((found) => found !== undefined);
-    if (symbol === undefined) {
-      return types[0].flags & ts.TypeFlags.Any ? (this.membersByName.get(name) ?? []) : [];
+    if (symbol?.declarations?.length) {
+      return this.withImplementations(symbol);
     }
-    return this.withImplementations(symbol);
+    // With `any`, a `Record` or an index signature, the name is all that there is to go by.
+    const namesakes = this.membersByName.get(name) ?? [];
+    return types[0].flags & ts.TypeFlags.Any
+      ? namesakes
+      : namesakes.filter((each) => !isField(each));
   }
 
   /** The declarations of the student's types that make up the expression's type. */
@@ -93,6 +101,10 @@ export class Resolver {
     return partsOf(this.checker.getApparentType(type)).flatMap((part) =>
       this.ownDeclarations(part.symbol),
     );
+  }
+
+  public isBoolean(node: ts.Node): boolean {
+    return (this.checker.getTypeAtLocation(node).flags & ts.TypeFlags.BooleanLike) !== 0;
   }
 
   /** True for arrays, maps and sets, and for classes that extend them. */

@@ -3,8 +3,9 @@ import { Branch, branchesIn } from './branches';
 import { Call } from './CallFinder';
 import { MainLoop } from './mainLoop';
 import { Model } from './Model';
-import { intersects } from './sets';
-import { Cell, classAround, isField, isFunction, ownNodes, Unit, unitAround } from './syntax';
+import { closure, intersects } from './sets';
+import { rolesIn } from './shopState';
+import { Cell, isFunction, ownNodes, Unit, unitAround } from './syntax';
 
 /** A branch that asks about the state of the shop and acts on the answer. */
 export interface Decision extends Branch {
@@ -17,77 +18,55 @@ export interface Decision extends Branch {
  */
 export function findDecisions(
   model: Model,
-  { outer, events }: MainLoop,
+  loop: MainLoop,
   isSuspect: (code: ts.Node) => boolean,
 ): Decision[] {
-  const { graph, resolver } = model;
-  const totals = outer.totals().size > 0 || events === undefined ? outer.totals() : events.totals();
-  const pending = events?.pending ?? outer.pending;
-  const changedBy = (code: ts.Node): Cell[] =>
-    model
-      .effectsOf(code)
-      .map((write) => write.cell)
-      .filter((cell) => outer.changes.has(cell));
+  const { graph, flow, resolver } = model;
+  const { outer } = loop;
+  const { totals, pending, shop } = rolesIn(model, loop);
+  const reachOf = (call: Call): ts.Node[] =>
+    call.targets.flatMap((target) => graph.reachOf(target));
 
-  // What the event list keeps for itself, or an event says of itself, is not the shop's state.
-  const stores = [...pending].filter(isField).map((cell) => classAround(cell)!);
-  const bookkeeping = new Set(
-    outer
-      .parts()
-      .filter((part) => stores.some((store) => model.isCodeOf(part, store)))
-      .map(changedBy)
-      .filter(
-        (cells) => totals.size > 0 && intersects(cells, pending) && !intersects(cells, totals),
-      )
-      .flat(),
-  );
-  const eventTypes = (events?.takenEvents() ?? []).flatMap((node) =>
-    resolver.typeDeclarationsOf(node),
-  );
-  const isShopState = (cell: Cell): boolean =>
-    outer.changes.has(cell) &&
-    !totals.has(cell) &&
-    !pending.has(cell) &&
-    !bookkeeping.has(cell) &&
-    !isMadeOnFirstUse(cell, model) &&
-    !eventTypes.includes((isField(cell) ? classAround(cell) : cell.parent) as ts.Declaration);
-
-  const branches = (call: Call): boolean =>
-    call.targets.length > 1 ||
-    call.targets.some((target) =>
-      graph.reachOf(target).some((code) => branchesIn(code).length > 0),
-    );
+  const chooses = (call: Call): boolean =>
+    call.targets.length > 1 || reachOf(call).flatMap(branchesIn).length > 0;
+  const changesState = (call: Call): boolean =>
+    reachOf(call)
+      .flatMap(flow.writesIn)
+      .some(({ cell }) => outer.changes.has(cell));
   const givesVerdict = (call: Call): boolean =>
     !call.targets.every(isSuspect) &&
-    (call.targets.some((target) => changedBy(target).length > 0) ||
-      (!isBoolean(call.node, model) && branches(call)));
-  const followsVerdict = ({ node }: Branch): boolean =>
-    graph.callsIn(unitAround(node)).some(
-      (call) =>
-        call.node.end <= node.pos &&
-        givesVerdict(call) &&
-        branches(call) &&
-        call.targets.some((target) =>
-          graph
-            .reachOf(target)
-            .flatMap(model.flow.readsIn)
-            .some((read) => isShopState(read.cell)),
-        ),
-    );
+    (changesState(call) || (!resolver.isBoolean(call.node) && chooses(call)));
 
-  const decides = (branch: Branch, asked: readonly Cell[]): boolean => {
-    const changed = branch.controlled.flatMap(changedBy);
-    const acts =
-      intersects(changed, totals) ||
-      intersects(changed, pending) ||
-      branch.controlled.some((code) => makesObject(graph.reachOf(code)));
-    return (
-      asked.length > 0 && acts && (intersects(asked, new Set(changed)) || !followsVerdict(branch))
+  const hasDecided = (call: Call): boolean =>
+    givesVerdict(call) &&
+    chooses(call) &&
+    reachOf(call)
+      .flatMap(flow.readsIn)
+      .some(({ cell }) => shop.has(cell));
+  const followsVerdict = (branch: Branch): boolean => {
+    const wayHere = closure([branch.node], (node) =>
+      graph
+        .callsTo(unitAround(node))
+        .map((call) => call.node)
+        .filter((caller) => isSuspect(caller) && outer.runs(caller)),
+    );
+    return [...wayHere].some((node) =>
+      graph.callsIn(unitAround(node)).some((call) => call.node.end <= node.pos && hasDecided(call)),
     );
   };
 
-  return outer
-    .parts()
+  const decides = (branch: Branch, asked: readonly Cell[]): boolean => {
+    const changed = new Set(branch.controlled.flatMap((code) => model.cellsChangedBy(code)));
+    const acts =
+      intersects([...totals, ...pending], changed) ||
+      branch.controlled
+        .flatMap((code) => graph.reachOf(code))
+        .flatMap(ownNodes)
+        .some(makesObject);
+    return asked.length > 0 && acts && (intersects(asked, changed) || !followsVerdict(branch));
+  };
+
+  return outer.parts
     .filter(isSuspect)
     .flatMap(branchesIn)
     .flatMap((branch) => {
@@ -95,39 +74,29 @@ export function findDecisions(
         intoCall: (call) => !givesVerdict(call),
         throughRead: (read) => !outer.changes.has(read.cell),
       });
-      const asked = [...cells].filter(isShopState);
+      const asked = [...cells].filter((cell) => shop.has(cell));
       return decides(branch, asked) ? [{ ...branch, asked }] : [];
     });
 }
 
-/** Whether a unit can behave in more than one way: by a branch, a catch or an override. */
-export function canChoose(unit: Unit, model: Model): boolean {
+/** Whether a unit can go more than one way: by a branch, a catch or a choice of overrides. */
+export function canChoose(unit: Unit, { graph }: Model): boolean {
+  const hasOverrides = (call: Call): boolean => call.targets.filter(isFunction).length > 1;
+  // A shop has three states, so an object for each makes three overrides.
+  const isOneOfThree = graph.callsTo(unit).some((call) => call.targets.length >= 3);
   return (
     isFunction(unit) &&
     (branchesIn(unit).length > 0 ||
       ownNodes(unit).some(ts.isTryStatement) ||
-      model.graph.callsIn(unit).some((call) => call.targets.filter(isFunction).length > 1) ||
-      model.graph.callsTo(unit).some((call) => call.targets.length > 2))
+      graph.callsIn(unit).some(hasOverrides) ||
+      isOneOfThree)
   );
 }
 
-/** A singleton, or any other object that is made once, when it is first needed. */
-function isMadeOnFirstUse(cell: Cell, model: Model): boolean {
-  const writes = model.allWrites().filter((write) => write.cell === cell);
-  return writes.length === 1 && !writes[0].inPlace && writes[0].values.some(ts.isNewExpression);
-}
-
-function isBoolean(node: ts.Node, model: Model): boolean {
-  return (model.resolver.checker.getTypeAtLocation(node).flags & ts.TypeFlags.BooleanLike) !== 0;
-}
-
 /** Handing back a new event to be scheduled is acting too. */
-function makesObject(reach: readonly ts.Node[]): boolean {
-  return reach
-    .flatMap(ownNodes)
-    .some(
-      (node) =>
-        (ts.isNewExpression(node) && !ts.isThrowStatement(node.parent)) ||
-        ts.isObjectLiteralExpression(node),
-    );
+function makesObject(node: ts.Node): boolean {
+  return (
+    (ts.isNewExpression(node) && !ts.isThrowStatement(node.parent)) ||
+    ts.isObjectLiteralExpression(node)
+  );
 }

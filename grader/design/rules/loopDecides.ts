@@ -28,8 +28,7 @@ export const loopDecides: DesignRule = {
       const how = `by looking at ${nameOf(asked[0])}`;
       return { node, seen: `${decider} runs or stores the events, and also decides, ${how}.` };
     });
-    const othersChoose = loop.outer
-      .parts()
+    const othersChoose = loop.outer.parts
       .filter(isUnit)
       .some(
         (unit) => classAround(unit) !== undefined && !isMachinery(unit) && canChoose(unit, model),

@@ -40,7 +40,7 @@ export const workOutsideObjects: DesignRule = {
         seen: `${model.mainName} takes and runs the events itself.`,
       });
     }
-    if (sightings.length === 0 && !outer.parts().some((code) => isInObject(code, model))) {
+    if (sightings.length === 0 && !outer.parts.some((code) => isInObject(code, model))) {
       sightings.push({ node: outer.node, seen: 'The simulation runs without calling any object.' });
     }
     return sightings;

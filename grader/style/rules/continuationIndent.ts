@@ -28,7 +28,11 @@ export const continuationIndent = styleRule(
         }
         const start = statement?.loc.start.line ?? line;
         const isAfterDecorator = sourceCode.lines[start - 1].trimStart().startsWith('@');
-        if (start < line && !isAfterDecorator && indentOf(sourceCode, line).length <= indentOf(sourceCode, start).length) {
+        if (
+          start < line &&
+          !isAfterDecorator &&
+          indentOf(sourceCode, line).length <= indentOf(sourceCode, start).length
+        ) {
           const lineStart = token.range[0] - column;
           context.report({
             node: token,

@@ -1,0 +1,170 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, cpSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import Papa from 'papaparse';
+import {
+  CLI,
+  header,
+  median,
+  medianSeconds,
+  newFolder,
+  node,
+  ROOT,
+  row,
+  seconds,
+  TS_NODE,
+} from './measure';
+import { timeAndMemory } from './memory';
+import { classOf, CORPUS } from './submissions';
+
+const SAMPLES = CORPUS.filter((_, i) => i % Math.ceil(CORPUS.length / 5) === 0);
+const CLASS_SIZE = 300;
+
+export async function benchGrader(): Promise<void> {
+  // Each pair is timed back to back, so that a slow minute of the machine hits both alike.
+  const pairs = [...SAMPLES, path.join(ROOT, 'reference')].map((work) => [
+    byHand(work),
+    seconds(() => node([CLI, 'grade', work])),
+  ]);
+  const [referenceByHand, referenceGraded] = pairs.pop()!;
+  const [baseline, graded] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+  const faster = (time: number, than = baseline): string => `${(than / time).toFixed(1)}x faster`;
+
+  header('Work', 'Seconds', 'Against its baseline');
+  row('By hand: `ts-node` on five cases, then `eslint`', baseline, '');
+  row('`labkit grade`', graded, faster(graded));
+  row('`labkit grade reference`', referenceGraded, faster(referenceGraded, referenceByHand));
+  const watched = await watchDelay();
+  row('`--watch`, from save to report', watched, faster(watched));
+
+  const marking = [CLI, 'class', classOf(CLASS_SIZE), '--out', newFolder()];
+  const first = seconds(() => node(marking)) / CLASS_SIZE;
+  const again = seconds(() => node(marking)) / CLASS_SIZE;
+  row(`\`labkit class\`, each of ${CLASS_SIZE}`, first, faster(first));
+  row(
+    'The same class again, each',
+    again,
+    `${((100 * again) / first).toFixed(1)}% of the first run`,
+  );
+  const floor = classFloor();
+  row('The floor for one of a class', floor, faster(floor));
+
+  const bare = medianSeconds(21, () => node(['-e', '0']));
+  for (const args of [['--help'], ['grade', '--no-such-option']]) {
+    const time = medianSeconds(21, () => node([CLI, ...args], {}, 2));
+    row(`\`labkit ${args.join(' ')}\``, time, `${(time / bare).toFixed(1)}x a bare Node start`);
+  }
+  const out = (name: string): string[] => ['--out', path.join(newFolder(), name)];
+  const others = {
+    'submit': () => [SAMPLES[0], ...out('work.zip')],
+    'cases --count 100': () => ['--seed', '1', ...out('cases')],
+    'export student': () => out('template'),
+  };
+  for (const [command, args] of Object.entries(others)) {
+    row(
+      `\`labkit ${command}\``,
+      seconds(() => node([CLI, ...command.split(' '), ...args()])),
+      '',
+    );
+  }
+  const { megabytes } = await timeAndMemory([CLI, 'grade', 'reference']);
+  console.log(`\nMemory for one submission, in all processes: ${megabytes.toFixed(0)} MB`);
+}
+
+/** Checks that a class scales, and that its scores are those of single runs. Takes half an hour. */
+export async function benchScale(): Promise<void> {
+  header(
+    'Submissions, a tenth of them faulty',
+    'Seconds',
+    'MB in all processes',
+    'Seconds again',
+    'MB of page',
+  );
+  for (const size of [CLASS_SIZE, 10 * CLASS_SIZE]) {
+    const [download, out] = [classOf(size, { withFaults: true }), newFolder()];
+    const marking = [CLI, 'class', download, '--out', out];
+    const first = await timeAndMemory(marking);
+    const again = seconds(() => node(marking));
+    row(
+      size,
+      first.seconds,
+      first.megabytes,
+      again,
+      statSync(path.join(out, 'index.html')).size / 2 ** 20,
+    );
+    if (size === CLASS_SIZE) {
+      compareWithSingleRuns(download, out);
+    }
+  }
+}
+
+function compareWithSingleRuns(download: string, out: string): void {
+  const csv = readFileSync(path.join(out, 'grades.csv'), 'utf8').trim();
+  for (const { student, score } of Papa.parse<Record<string, string>>(csv, { header: true }).data) {
+    const single = JSON.parse(
+      node([CLI, 'grade', path.join(download, student), '--format', 'json']),
+    );
+    if (String(single.score) !== score) {
+      throw new Error(`${student} got ${score} in the class and ${single.score} alone.`);
+    }
+  }
+}
+
+/** What a TA would do, in a project that holds only this submission. */
+function byHand(work: string): number {
+  const cwd = newFolder();
+  cpSync(work, path.join(cwd, 'starter'), { recursive: true });
+  for (const file of ['tsconfig.json', 'eslint.config.mjs', '.eslintrc.json', 'lab.json']) {
+    cpSync(path.join(ROOT, file), path.join(cwd, file));
+  }
+  ['node_modules', 'dist'].forEach((name) =>
+    symlinkSync(path.join(ROOT, name), path.join(cwd, name), 'junction'),
+  );
+  return seconds(() => {
+    for (const n of [1, 2, 3, 4, 5]) {
+      node(
+        [TS_NODE, 'starter/LabOneA.ts', path.join(ROOT, 'testdata', `TESTDATA${n}.txt`)],
+        { cwd },
+        0,
+      );
+    }
+    node(['node_modules/eslint/bin/eslint.js', 'starter'], { cwd });
+  });
+}
+
+async function watchDelay(): Promise<number> {
+  const work = newFolder();
+  cpSync(SAMPLES[0], work, { recursive: true });
+  const child = spawn(process.execPath, [CLI, 'grade', work, '--watch'], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  // Each report ends with a line on standard error.
+  await once(child.stderr, 'data');
+  const delays: number[] = [];
+  for (let save = 0; save < 5; save++) {
+    const start = performance.now();
+    appendFileSync(path.join(work, 'LabOneA.ts'), `// Save ${save}\n`);
+    await once(child.stderr, 'data');
+    delays.push((performance.now() - start) / 1000);
+  }
+  child.kill();
+  return median(delays);
+}
+
+/** A bare Node start for each case and one check in a warm process, shared among the cores. */
+function classFloor(): number {
+  const load = (module: string): any => require(path.join(ROOT, 'dist', module));
+  const lab = load('lab/lab').loadLab(ROOT);
+  const check = (work: string): void => {
+    const files: { path: string }[] = load('submission/folder').listFolder(work);
+    const sources = new Map(
+      files.map((file) => [file.path, { text: readFileSync(path.join(work, file.path), 'utf8') }]),
+    );
+    load('style/lint').lint(load('compile/compile').compile(sources, lab), lab);
+  };
+  const warmCheck = median(CORPUS.slice(0, 31).map((work) => seconds(() => check(work))));
+  const start = medianSeconds(21, () => node(['-e', '0'], { env: {} }));
+  return (load('lab/cases').loadCases(lab).length * start + warmCheck) / availableParallelism();
+}

@@ -1,0 +1,25 @@
+/** `npm run bench`, or `npm run bench -- grader`, `engine` or `scale`. Prints Markdown tables. */
+import { availableParallelism, cpus } from 'node:os';
+import { benchEngine } from './engine/compare';
+import { benchGrader, benchScale } from './grader';
+
+const BENCHES: Record<string, () => Promise<void>> = {
+  grader: benchGrader,
+  engine: benchEngine,
+  scale: benchScale,
+};
+
+async function main(names: string[]): Promise<void> {
+  const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
+  if (unknown !== undefined) {
+    throw new Error(`There is no ${unknown}. Choose from ${Object.keys(BENCHES).join(', ')}.`);
+  }
+  console.log(
+    `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}`,
+  );
+  for (const name of names.length > 0 ? names : ['grader', 'engine']) {
+    await BENCHES[name]();
+  }
+}
+
+void main(process.argv.slice(2));
