@@ -24,7 +24,7 @@ export async function timeAndMemory(
   return { seconds: (performance.now() - start) / 1000, megabytes };
 }
 
-/** Proportional set size, which counts the pages that processes share, such as Node's code, once. */
+/** Proportional set size, which counts the pages that processes share only once. */
 function megabytesOf(pid: number | string): number {
   try {
     const own = Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1]);

@@ -38,7 +38,7 @@ test("the first five cases give the handout's results", () => {
   expect(answers).toEqual(['0.000 1 0', '0.000 4 0', '0.450 2 8', '0.614 7 0', '0.405 76 24']);
 });
 
-test('the cases catch every wrong solution, and the first five as many as the docs say', async () => {
+test('every wrong solution is caught, and by the first five as the docs say', async () => {
   const wrong = Object.entries(WRONG_SOLUTIONS).map(([name, edits]) => [
     name,
     solutionWith(...edits),
@@ -67,7 +67,7 @@ describe('labkit cases', () => {
     };
   };
 
-  test('writes fair cases that depend on the seed alone, and that a right solution passes', async () => {
+  test('writes fair cases that depend on the seed alone', async () => {
     const [first, again, other] = await Promise.all(
       ['4711', '4711', '4712'].map((seed) => generate(seed)),
     );

@@ -162,9 +162,10 @@ describe('overrides', () => {
   const download = classOf({ 'a': STARTER, 'b': 'class {', '=1+1': SOLUTION });
   const out = folderWith();
 
-  test('show in each output, survive a rerun, and are read as a spreadsheet saves them', async () => {
+  test('show in each output, survive a rerun, and may come from a spreadsheet', async () => {
     const text =
-      '\uFEFFLab 1a;;;\r\n\r\nStudent;Design level;Score;Reason\r\nA ;2;;Read, and fine\r\n;;;\r\nb;;40;One typo\r\n';
+      '\uFEFFLab 1a;;;\r\n\r\nStudent;Design level;Score;Reason\r\n' +
+      'A ;2;;Read, and fine\r\n;;;\r\nb;;40;One typo\r\n';
     write(out, { 'overrides.csv': text });
     await mark(download, out);
     const { scores, rowOf, feedbackOf } = await mark(download, out);

@@ -15,7 +15,8 @@ describe('labkit grade', () => {
       code: 0,
       stderr: '',
       stdout:
-        'Lab 1a: 100/100\n  Cases   30/30  16 of 16 pass\n  Style   10/10  clean\n  Design  60/60  level 3\n',
+        'Lab 1a: 100/100\n  Cases   30/30  16 of 16 pass\n' +
+        '  Style   10/10  clean\n  Design  60/60  level 3\n',
     });
   });
 

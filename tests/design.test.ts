@@ -139,7 +139,7 @@ const PROBES: [string, number, string[], unknown][] = [
     [],
     solutionWith(
       '  public run',
-      '  step() { const e = this.events.shift(); e?.action(); return e !== undefined; }\n  public run',
+      '  step() { const e = this.events.shift(); e?.action(); return !!e; }\n  public run',
       'agenda.run();',
       'while (agenda.step());',
     ),

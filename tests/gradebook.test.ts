@@ -14,7 +14,8 @@ const fill = (text, marks, column?) => new Gradebook(fileWith(text), 'Lab 1a', c
 
 const canvas = (most, one, two) =>
   'Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Lab 1a (8)\n' +
-  `Points Possible,,,,,5,${most}\n"One, S",41,007,s1,A,=1,${one}\n"Two, S",42,41,s2,A,3.50,${two}\n`;
+  `Points Possible,,,,,5,${most}\n` +
+  `"One, S",41,007,s1,A,=1,${one}\n"Two, S",42,41,s2,A,3.50,${two}\n`;
 
 test('Canvas: fills by ID, keeps every other cell, and lists who is left over', () => {
   const marks = [from('canvas', '41', 'ones', 75), from('canvas', '43', 'twos', 50)];
@@ -42,7 +43,8 @@ test.each([
   ['ID;Vollständiger Name;Bewertung;Maximum Grade', 'Teilnehmer/in', 'Bewertung'],
 ])("Moodle: tells namesakes apart under %s, and keeps the file's form", (header, word, column) => {
   const sheet = (a, b) =>
-    `\uFEFFMy course;;;\r\n${header}\r\n${word}32;Same Name;${a};10,00\r\n;;;\r\n${word}33;Same Name;${b};10,00\r\n`;
+    `\uFEFFMy course;;;\r\n${header}\r\n` +
+    `${word}32;Same Name;${a};10,00\r\n;;;\r\n${word}33;Same Name;${b};10,00\r\n`;
   const marks = [from('moodle', '33', 'Same Name', 75), from('moodle', '32', 'Same Name', 100)];
   expect(fill(sheet('', ''), marks, column).text).toBe(sheet('10', '7,5'));
 });

@@ -29,13 +29,14 @@ async function gradeOn(format, files, { args = [] as string[], labFolder = lab }
 }
 
 describe('--format github', () => {
-  test("gives the score first, as Classroom's reporter does, then annotations and a summary", async () => {
+  test("gives the score as Classroom's reporter does, annotations and a summary", async () => {
     const { cwd, code, stdout } = await gradeOn('github', untidy);
     expect(code).toBe(1);
     expect(stdout.split('\n').slice(0, 3)).toEqual([
       '::notice title=Autograding complete::Points 99/100',
       '::notice title=Autograding report::{"totalPoints":99,"maxPoints":100}',
-      "::warning file=starter/Shop.ts,line=8,title=@stylistic/space-infix-ops::Operator '=' must be spaced.",
+      '::warning file=starter/Shop.ts,line=8,title=@stylistic/space-infix-ops::' +
+        "Operator '=' must be spaced.",
     ]);
     expect(read(cwd, 'summary')).toContain('Lab 1a: 99/100');
   });

@@ -38,7 +38,7 @@ describe.each(Object.entries(programs))('the %s', (_name, program) => {
     },
   );
 
-  test('runs an arrival before a service end of the same time, as they were scheduled', async () => {
+  test('runs an arrival before a service end of the same time', async () => {
     expect((await node([program], { input: '0 0.5 1' })).stdout).toMatch(/\n0.250 2 1\n$/);
   });
 

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 import { KIT_ROOT } from '../lab/kit';
-import { isInside } from '../submission/folder';
 import { UsedFiles } from './imports';
 
 /** Where a submission seems to lie while it is checked. Nothing is read from there. */
@@ -12,7 +11,7 @@ const NODE_TYPES = path.dirname(require.resolve('@types/node/package.json'));
 
 /** The only folders that the compiler may read. */
 const LIBRARY_FOLDERS = [
-  path.dirname(ts.getDefaultLibFilePath({})),
+  path.resolve(ts.getDefaultLibFilePath({}), '..'),
   NODE_TYPES,
   path.dirname(require.resolve('undici-types/package.json', { paths: [NODE_TYPES] })),
 ];
@@ -55,6 +54,7 @@ export function createHost(files: UsedFiles): ts.CompilerHost {
     fileExists: (name) => own.has(name) || (isLibrary(name) && ts.sys.fileExists(name)),
     readFile: (name) => (isLibrary(name) ? ts.sys.readFile(name) : undefined),
     writeFile: () => undefined,
+    getModuleResolutionCache: () => resolutions,
     getSourceFile: (name, options) => {
       const text = own.get(name)?.text;
       return text === undefined
@@ -81,7 +81,8 @@ function ownModule(file: string): ts.ResolvedModuleFull {
 }
 
 function isLibrary(name: string): boolean {
-  return LIBRARY_FOLDERS.some((folder) => isInside(folder, name));
+  const file = path.resolve(name);
+  return LIBRARY_FOLDERS.some((folder) => file.startsWith(folder + path.sep));
 }
 
 function librarySource(

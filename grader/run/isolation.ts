@@ -73,6 +73,8 @@ export function guestCommand(isolation: Isolation, limits: Limits): string[] {
     '--disallow-code-generation-from-strings',
     `--max-old-space-size=${limits.memoryMegabytes}`,
     '--no-warnings',
+    // Fewer threads to start, for a program that is over in milliseconds.
+    '--v8-pool-size=1',
     path.join(GUEST_CODE, 'main.js'),
   ];
 }

@@ -11,7 +11,11 @@ const untidy = solutionWith('lost = 0', 'lost=0');
 
 /** Runs a command as a user would type it. */
 function shell(command, cwd, env = {}) {
-  return start(command, [], { cwd, shell: true, env: { npm_config_prefer_offline: 'true', ...env } }).done;
+  return start(command, [], {
+    cwd,
+    shell: true,
+    env: { npm_config_prefer_offline: 'true', ...env },
+  }).done;
 }
 
 async function succeed(command, cwd, env = {}) {
@@ -42,7 +46,10 @@ test('the student template works from a clean folder', async () => {
   await succeed('npm ci', repo);
   expect(await succeed('npm start -- testdata/TESTDATA3.txt', repo)).toContain('0.450 2 8');
   expect(await succeed('npm test', repo)).toContain('16 of 16 pass');
-  expect(await shell('npm run grade', repo)).toMatchObject({ code: 1, stdout: expect.stringContaining('Lab 1a: 0/100') });
+  expect(await shell('npm run grade', repo)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('Lab 1a: 0/100'),
+  });
 
   write(repo, under('starter/', untidy));
   await succeed('npm run fix', repo);
@@ -50,28 +57,47 @@ test('the student template works from a clean folder', async () => {
   expect(await succeed('npm run submit', repo)).toContain('100/100');
 });
 
-onPosix('the workflow is red for unsolved work, but not in the kit\'s own repository', async () => {
+onPosix("the workflow is red for unsolved work, but not in the kit's own repository", async () => {
   const repo = await exported('student');
   const skipInstall = (command) => command !== 'npm ci';
-  expect(await runWorkflow(repo)).toMatchObject({ code: 1, stdout: expect.stringContaining('Points 0/100') });
+  expect(await runWorkflow(repo)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('Points 0/100'),
+  });
   write(repo, under('starter/', SOLUTION));
-  expect(await runWorkflow(repo, skipInstall)).toMatchObject({ code: 0, stdout: expect.stringContaining('Points 100/100') });
-  expect(await runWorkflow(ROOT, skipInstall)).toMatchObject({ code: 0, stdout: expect.stringContaining('Points 0/100') });
+  expect(await runWorkflow(repo, skipInstall)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Points 100/100'),
+  });
+  expect(await runWorkflow(ROOT, skipInstall)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Points 0/100'),
+  });
 });
 
-onPosix('autograder.py marks a checkout with the bundle\'s own lab', async () => {
+onPosix("autograder.py marks a checkout with the bundle's own lab", async () => {
   const bundle = await exported('classroom50');
-  const checkout = folderWith({ ...under('starter/', untidy), 'lab.json': '{}', 'result.json': 'forged' });
+  const checkout = folderWith({
+    ...under('starter/', untidy),
+    'lab.json': '{}',
+    'result.json': 'forged',
+  });
   const run = () => shell(`python3 "${bundle}/autograder.py"`, checkout, CLASSROOM50_ENVIRONMENT);
   expect(await run()).toMatchObject({ code: 0 });
-  expect(JSON.parse(read(checkout, 'result.json'))).toMatchObject({ 'score': 99, 'max-score': 100 });
+  expect(JSON.parse(read(checkout, 'result.json'))).toMatchObject({
+    'score': 99,
+    'max-score': 100,
+  });
 
   rmSync(path.join(bundle, 'lab.json'));
-  expect(await run()).toMatchObject({ code: 1, stdout: expect.stringContaining('contact the course staff') });
+  expect(await run()).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('contact the course staff'),
+  });
   expect(existsSync(path.join(checkout, 'result.json'))).toBe(false);
 });
 
-onPosix('run_autograder works in Gradescope\'s layout', async () => {
+onPosix("run_autograder works in Gradescope's layout", async () => {
   const secret = folderWith({ 'p.txt': '3', 'p.out': '0.000 1 0' });
   const zip = unzipSync(readFileSync(await exported('gradescope', '--private-cases', secret)));
   const root = folderWith({ ...under('source/', zip), ...under('submission/work/', untidy) });
@@ -84,20 +110,37 @@ onPosix('run_autograder works in Gradescope\'s layout', async () => {
 
   rmSync(path.join(root, 'source/lab.json'));
   expect((await shell('bash run_autograder', root)).code).toBe(2);
-  expect(results()).toEqual({ output: expect.stringContaining('contact the course staff'), output_format: 'text' });
+  expect(results()).toEqual({
+    output: expect.stringContaining('contact the course staff'),
+    output_format: 'text',
+  });
 });
 
 describe('the package', () => {
   const clone = folderWith();
   beforeAll(async () => {
     const tracked = await succeed('git ls-files --cached --others --exclude-standard', ROOT);
-    tracked.trim().split('\n').filter((file) => existsSync(path.join(ROOT, file)))
+    tracked
+      .trim()
+      .split('\n')
+      .filter((file) => existsSync(path.join(ROOT, file)))
       .forEach((file) => cpSync(path.join(ROOT, file), path.join(clone, file)));
-    await succeed('git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test', clone);
+    await succeed(
+      'git init -q && git add -A && ' +
+        'git -c user.name=test -c user.email=test@example.com commit -qm test',
+      clone,
+    );
   });
 
   test.each([
-    ['npm pack', async () => path.join(clone, (await succeed('npm ci --silent && npm pack --silent', clone)).trim().split('\n').at(-1)!)],
+    [
+      'npm pack',
+      async () =>
+        path.join(
+          clone,
+          (await succeed('npm ci --silent && npm pack --silent', clone)).trim().split('\n').at(-1)!,
+        ),
+    ],
     ['a git URL', async () => `git+${pathToFileURL(clone)}`],
   ])('installed from %s, marks work and holds no solution', async (_name, source) => {
     const project = folderWith({ 'package.json': '{}', ...under('work/', SOLUTION) });
@@ -107,6 +150,8 @@ describe('the package', () => {
     expect(read(project, 'marks/grades.csv')).toContain('a,graded,99,');
 
     const shipped = Object.keys(filesIn(path.join(project, 'node_modules/labkit')));
-    expect(shipped.filter((file) => /^(reference|tests|bench|examples)\/|TimeServer/.test(file))).toEqual([]);
+    expect(
+      shipped.filter((file) => /^(reference|tests|bench|examples)\/|TimeServer/.test(file)),
+    ).toEqual([]);
   });
 });

@@ -16,7 +16,10 @@ describe.each([
   ['calendar', CalendarEventList],
 ])('the %s event list', (_name, listClass) => {
   const warn = jest.fn();
-  const show = (list) => notesOf(list).map(({ who, when }) => `${who}${when}`).join(' ');
+  const show = (list) =>
+    notesOf(list)
+      .map(({ who, when }) => `${who}${when}`)
+      .join(' ');
   let list;
   let a;
   let b;
@@ -24,7 +27,11 @@ describe.each([
   beforeEach(() => {
     warn.mockClear();
     list = new listClass(() => 1, warn);
-    [a, b, x] = [['a', 2], ['b', 4], ['x', 3]].map(([who, when]) => list.createEventNote(who, 'e', when));
+    [a, b, x] = [
+      ['a', 2],
+      ['b', 4],
+      ['x', 3],
+    ].map(([who, when]) => list.createEventNote(who, 'e', when));
     list.insert(b);
     list.insert(a);
   });
@@ -59,7 +66,7 @@ describe.each([
     expect([list.nextNote(anchor), list.prevNote(anchor)]).toEqual([null, null]);
   });
 
-  test('refuses a scheduled note, another list\'s note and a time that is no number', () => {
+  test("refuses a scheduled note, another list's note and a time that is no number", () => {
     const other = new listClass();
     const foreign = other.createEventNote('f', 'e', 1);
     for (const insert of ['insert', 'insertAsFirst', 'insertAsLast']) {
@@ -83,8 +90,17 @@ describe.each([
     extreme: fc.double({ noNaN: true, noDefaultInfinity: true }).map((n) => n + 0),
     subnormal: fc.integer({ min: 0, max: 99 }).map((n) => n * Number.MIN_VALUE),
   };
-  const operations = ['insertAsFirst', 'insertAsLast', 'insertAfter', 'insertBefore', 'remove',
-    'removeFirst', 'neighbours', 'ends', 'reinsert'];
+  const operations = [
+    'insertAsFirst',
+    'insertAsLast',
+    'insertAfter',
+    'insertBefore',
+    'remove',
+    'removeFirst',
+    'neighbours',
+    'ends',
+    'reinsert',
+  ];
 
   test.each(Object.entries(spreads))('behaves as a plain array does, with %s times', (_s, time) => {
     const step = fc.record({
@@ -93,15 +109,19 @@ describe.each([
       pick: fc.nat(),
     });
     const steps = fc.array(step, { minLength: 400, maxLength: 1200, size: 'max' });
-    const property = fc.property(fc.array(time, { maxLength: 400, size: 'max' }), steps, (load, rest) => {
-      const real = new listClass<number, null>(() => 3);
-      const model: any[] = [];
-      const loading = load.map((each) => ({ operation: 'insert', time: each, pick: 0 }));
-      [...loading, ...rest].forEach((each, id) => applyToBoth(real, model, each, id));
-      const ids = (notes) => notes.map(({ who, when }) => `${who} ${when}`).join();
-      expect(ids(notesOf(real))).toBe(ids(model));
-      expect(ids(notesOf(real, 'lastNote', 'prevNote').reverse())).toBe(ids(model));
-    });
+    const property = fc.property(
+      fc.array(time, { maxLength: 400, size: 'max' }),
+      steps,
+      (load, rest) => {
+        const real = new listClass<number, null>(() => 3);
+        const model: any[] = [];
+        const loading = load.map((each) => ({ operation: 'insert', time: each, pick: 0 }));
+        [...loading, ...rest].forEach((each, id) => applyToBoth(real, model, each, id));
+        const ids = (notes) => notes.map(({ who, when }) => `${who} ${when}`).join();
+        expect(ids(notesOf(real))).toBe(ids(model));
+        expect(ids(notesOf(real, 'lastNote', 'prevNote').reverse())).toBe(ids(model));
+      },
+    );
     fc.assert(property, { seed: 1, numRuns: 25, endOnFailure: true });
   });
 });
@@ -111,7 +131,8 @@ function applyToBoth(list, model, { operation, time, pick }, id) {
   const at = pick % Math.max(1, model.length);
   const picked = model[at];
   const fresh = list.createEventNote(id, null, time);
-  const place = (index, when, note = fresh) => model.splice(index, 0, { note, who: note.who, when });
+  const place = (index, when, note = fresh) =>
+    model.splice(index, 0, { note, who: note.who, when });
   const inOrder = (when) => model.findLastIndex((entry) => entry.when <= when) + 1;
   const same = (notes, entries) =>
     expect(notes.map((note) => note?.who)).toEqual(entries.map((entry) => entry?.who));
@@ -125,10 +146,18 @@ function applyToBoth(list, model, { operation, time, pick }, id) {
     remove: () => picked && [list.remove(picked.note), model.splice(at, 1)],
     removeFirst: () => same([list.removeFirst()], [model.shift()]),
     neighbours: () =>
-      picked && same([list.prevNote(picked.note), list.nextNote(picked.note)], [model[at - 1], model[at + 1]]),
+      picked &&
+      same(
+        [list.prevNote(picked.note), list.nextNote(picked.note)],
+        [model[at - 1], model[at + 1]],
+      ),
     ends: () => same([list.firstNote(), list.lastNote()], [model[0], model.at(-1)]),
     reinsert: () =>
-      picked && [actions.remove(), list.insert(picked.note), place(inOrder(picked.when), picked.when, picked.note)],
+      picked && [
+        actions.remove(),
+        list.insert(picked.note),
+        place(inOrder(picked.when), picked.when, picked.note),
+      ],
   };
   actions[operation]();
 }

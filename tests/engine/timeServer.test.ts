@@ -60,7 +60,11 @@ describe.each([
 
   test('a booking can be cancelled once, and not after it has run', () => {
     const [kept, dropped] = ['kept', 'dropped'].map((name) => server.enqueue(1, agent(name)));
-    expect([server.cancel(dropped), server.cancel(dropped), server.size()]).toEqual([true, false, 1]);
+    expect([server.cancel(dropped), server.cancel(dropped), server.size()]).toEqual([
+      true,
+      false,
+      1,
+    ]);
     server.runToEnd();
     expect([server.cancel(kept), server.size(), log]).toEqual([false, 0, ['kept@1']]);
   });
@@ -68,7 +72,10 @@ describe.each([
   test('observers hear of each instant once, after all its agents', () => {
     const observer = (time) => log.push(`told@${time}`);
     server.addObserver(observer);
-    server.enqueue(1, agent('a', () => server.enqueue(1, agent('b'))));
+    server.enqueue(
+      1,
+      agent('a', () => server.enqueue(1, agent('b'))),
+    );
     [2, 3].forEach((time) => server.enqueue(time, agent('c')));
     server.run(2);
     server.deleteObserver(observer);
@@ -77,7 +84,10 @@ describe.each([
   });
 
   test('a nested run throws, and leaves the server usable', () => {
-    server.enqueue(1, agent('a', () => server.run(1)));
+    server.enqueue(
+      1,
+      agent('a', () => server.run(1)),
+    );
     server.enqueue(2, agent('b'));
     expect(() => server.run(5)).toThrow('inside another');
     expect(server.currentTime()).toBe(1);
@@ -87,9 +97,23 @@ describe.each([
 });
 
 test('the traffic example is what the docs show, and prints what they say', async () => {
-  const { stdout } = await node(['-r', 'ts-node/register/transpile-only', 'examples/traffic/main.ts']);
-  const passes = [[2, 1], [7, 2], [8, 3], [14, 4], [14, 5]];
-  expect(stdout).toBe(passes.map(([time, car]) => `${time}: car ${car} passes the light\n`).join(''));
+  const { stdout } = await node([
+    '-r',
+    'ts-node/register/transpile-only',
+    'examples/traffic/main.ts',
+  ]);
+  const passes = [
+    [2, 1],
+    [7, 2],
+    [8, 3],
+    [14, 4],
+    [14, 5],
+  ];
+  expect(stdout).toBe(
+    passes.map(([time, car]) => `${time}: car ${car} passes the light\n`).join(''),
+  );
   expect(read('docs/engine.md')).toContain(stdout);
-  expect(read('docs/engine.md')).toContain(read('examples/traffic/main.ts').split('\n\n').slice(1).join('\n\n'));
+  expect(read('docs/engine.md')).toContain(
+    read('examples/traffic/main.ts').split('\n\n').slice(1).join('\n\n'),
+  );
 });

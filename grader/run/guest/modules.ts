@@ -1,4 +1,3 @@
-import { SourceMap } from 'node:module';
 import path from 'node:path';
 import { compileFunction } from 'node:vm';
 import type { CompiledModules } from '../../compile/compile';
@@ -58,12 +57,13 @@ export function runMain(
 /** Makes every stack trace show the student's own .ts lines, and none of the grader's frames. */
 export function showOnlyOwnFrames(modules: CompiledModules): void {
   Error.prepareStackTrace = (error, frames) => {
+    const nodeModule: typeof import('node:module') = require('node:module');
     const lines = frames.flatMap((frame) => {
       const file = frame.getFileName()?.replace(`${GUEST_FOLDER}/`, '') ?? '';
       if (!Object.hasOwn(modules, file)) {
         return [];
       }
-      const place = new SourceMap(JSON.parse(modules[file].sourceMap)).findEntry(
+      const place = new nodeModule.SourceMap(JSON.parse(modules[file].sourceMap)).findEntry(
         frame.getLineNumber()! - 1,
         frame.getColumnNumber()! - 1,
       );

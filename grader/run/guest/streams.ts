@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import type { Writable } from 'node:stream';
 import { InputCursor } from './InputCursor';
 import { writeAll } from './protocol';
@@ -5,8 +6,18 @@ import { writeAll } from './protocol';
 /** Replaces the standard streams. The real ones are sockets, and would lead to the network. */
 export function replaceStandardStreams(stdin: InputCursor): void {
   defineLazily('stdin', () => Object.assign(stdin.stream(), { fd: 0 }));
-  defineLazily('stdout', () => outputStream(1));
-  defineLazily('stderr', () => outputStream(2));
+
+  // Most programs only call console.log, and loading Node's streams would be a tenth of their run.
+  const [stdout, stderr] = ['stdout', 'stderr'].map((name, i) => {
+    const streamIfMade = defineLazily(name, () => outputStream(i + 1));
+    const write = (text: string): unknown => {
+      const stream = streamIfMade();
+      return stream === undefined ? writeAll(i + 1, Buffer.from(text)) : stream.write(text);
+    };
+    return { write } as Writable;
+  });
+  const ownConsole = new Console({ stdout, stderr, ignoreErrors: false, colorMode: false });
+  globalThis.console = Object.assign(ownConsole, { Console });
 }
 
 export function outputStream(fd: number): Writable {
@@ -20,7 +31,8 @@ export function outputStream(fd: number): Writable {
   return Object.assign(stream, { fd });
 }
 
-function defineLazily(name: string, make: () => object): void {
-  let stream: object | undefined;
+function defineLazily<T>(name: string, make: () => T): () => T | undefined {
+  let stream: T | undefined;
   Object.defineProperty(process, name, { configurable: true, get: () => (stream ??= make()) });
+  return () => stream;
 }
