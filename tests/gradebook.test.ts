@@ -31,6 +31,13 @@ test("Canvas: scales to the points possible, and a grader's fault changes no cel
   expect(fill(canvas(10, '', 9), marks)).toMatchObject({ text: canvas(10, 7.5, 9), scaledTo: 10 });
 });
 
+test('Canvas: mixed line ends, moved columns and an ID saved as 41.0 change nothing', () => {
+  const text = 'ID,Student,SIS Login ID,Lab 1a\r\n,Points Possible,,10\n41.0,"A\nB",s1,\r\n';
+  expect(fill(text, [from('canvas', '41', 'a', 50)]).text).toBe(
+    'ID,Student,SIS Login ID,Lab 1a\r\n,Points Possible,,10\r\n41.0,"A\nB",s1,5\r\n',
+  );
+});
+
 test('Canvas: never guesses a column, and never adds one', () => {
   const text = canvas(100, '', '').replace('Lab 1a', 'First lab');
   expect(() => fill(text, [])).toThrow('--column which column');

@@ -140,5 +140,5 @@ export class Gradebook {
 }
 
 function isPointsPossible(cells: readonly string[]): boolean {
-  return nameKey(cells[0]) === 'points possible';
+  return cells.some((cell) => nameKey(cell) === 'points possible');
 }

@@ -19,15 +19,18 @@ const DELIMITERS = [',', ';', '\t', '|'];
 
 /** Undefined if no row, under any separator, is a header. Its cells come to `isHeader` as keys. */
 export function readTable(file: string, isHeader: (keys: string[]) => boolean): Table | undefined {
-  const text = readText(file);
+  const saved = readText(file);
+  const newline = /\r\n?|\n/.exec(saved)?.[0] ?? '\n';
+  // A file that was edited on two systems has both kinds of line end. Those inside quotes are data.
+  const text = saved.replace(/("[^"]*")|\r\n?/g, (_match, quoted) => quoted ?? '\n');
   const [best] = DELIMITERS.map((delimiter) => {
-    const { data: rows, errors, meta } = Papa.parse<string[]>(text, { delimiter });
+    const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
     const widest = rows.slice(0, 20).reduce((most, row) => Math.max(most, filledCells(row)), 0);
     // A title such as "Student" is no header if the rows below it have more cells.
     const headerIndex = rows.findIndex(
       (row) => filledCells(row) >= Math.min(2, widest) && isHeader(row.map(headerKey)),
     );
-    return { rows, errors, headerIndex, delimiter, newline: meta.linebreak };
+    return { rows, errors, headerIndex, delimiter, newline };
   })
     .filter(({ headerIndex }) => headerIndex !== -1)
     .sort((a, b) => b.rows[b.headerIndex].length - a.rows[a.headerIndex].length);
@@ -65,6 +68,7 @@ export function nameKey(cell: string): string {
     .replace(/\p{Cf}/gu, '')
     .trim()
     .replace(/^'/, '')
+    .replace(/^(\d+)\.0$/, '$1')
     .replace(/\s+/g, ' ')
     .toLowerCase();
 }

@@ -31,15 +31,13 @@ export function resumedBy(call: ts.CallExpression, resolver: Resolver): Unit[] {
 
 function listenersFor(topic: ts.Expression, resolver: Resolver): Unit[] {
   const hears = ({ expression, arguments: [heard] }: ts.CallExpression): boolean => {
-    if (ts.isStringLiteralLike(topic) && ts.isStringLiteralLike(heard)) {
-      return topic.text === heard.text;
-    }
     // Listeners on standard input and the like hear only from Node.
     const emitter = memberAccess(expression)!.object;
-    return (
+    const isOwn =
       resolver.typeDeclarationsOf(emitter).length > 0 ||
-      resolver.checker.getTypeAtLocation(emitter).symbol?.name === 'EventEmitter'
-    );
+      resolver.checker.getTypeAtLocation(emitter).symbol?.name === 'EventEmitter';
+    const areNamed = ts.isStringLiteralLike(topic) && ts.isStringLiteralLike(heard);
+    return isOwn && (!areNamed || topic.text === heard.text);
   };
   return resolver.nodes
     .filter(ts.isCallExpression)

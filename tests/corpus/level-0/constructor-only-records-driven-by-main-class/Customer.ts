@@ -1,0 +1,3 @@
+export class Customer {
+  constructor(public id: number, public arrivedAt: number) {}
+}

@@ -1,0 +1,3 @@
+export class Event {
+  constructor(public time: number, public kind: 'arrive' | 'done') {}
+}

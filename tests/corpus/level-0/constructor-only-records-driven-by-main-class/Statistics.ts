@@ -1,0 +1,5 @@
+export class Statistics {
+  wait = 0;
+  served = 0;
+  lost = 0;
+}

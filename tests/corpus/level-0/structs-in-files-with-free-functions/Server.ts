@@ -1,0 +1,5 @@
+export class Server {
+  busy = false;
+  hasWaiting = false;
+  waitingSince = 0;
+}

@@ -1,0 +1,5 @@
+export enum Kind { ARRIVE, DONE }
+
+export class Event {
+  constructor(readonly time: number, readonly kind: Kind) {}
+}

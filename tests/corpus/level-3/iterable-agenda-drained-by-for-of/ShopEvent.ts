@@ -1,0 +1,3 @@
+export type ShopEvent =
+  | { readonly kind: 'arrive'; readonly time: number }
+  | { readonly kind: 'done'; readonly time: number; readonly id: number };

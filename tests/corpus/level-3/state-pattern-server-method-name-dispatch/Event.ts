@@ -1,0 +1,3 @@
+export class Event {
+  constructor(readonly type: 'arrive' | 'done', readonly time: number) {}
+}
