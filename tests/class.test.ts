@@ -52,6 +52,16 @@ describe('a download is taken as it comes', () => {
     'bomb.zip': zipOf({ ...SOLUTION, zeros: Buffer.alloc(2_000_000) }),
     'damaged.zip': 'not a zip',
     'other-format.rar': '',
+    ...under('. Single_34_assignsubmission_file/', SOLUTION),
+    ...under('bad-zip-beside/', { ...SOLUTION, 'notes.zip': '' }),
+    'top-entry.zip': zipOf({ '/': '', ...SOLUTION }),
+    'lab_2027_01_x.zip': zipOf(SOLUTION),
+    'lab_2027_01_y.zip': zipOf(untidy),
+    ...under('copied/lab - Copy/', untidy),
+    ...under('copied/lab/', SOLUTION),
+    'copied/starter/LabOneA.ts': `// My name\n${STARTER}`,
+    'patched_43_1_lab.zip': zipOf(untidy),
+    'patched_43_2_Shop.ts': SOLUTION['Shop.ts'],
     'scores.csv': '',
   };
   const expected = {
@@ -67,6 +77,13 @@ describe('a download is taken as it comes', () => {
     'Same Name_33': '100',
     'flat_41': '99',
     'again_42': '100',
+    '. Single_34': '100',
+    'bad-zip-beside': '100',
+    'top-entry': '100',
+    'lab_2027_01_x.zip': '100',
+    'lab_2027_01_y.zip': '99',
+    'copied': '100',
+    'patched_43': '99',
     'escapes': '0',
     'bomb': '0',
     'damaged': '0',
@@ -81,6 +98,9 @@ describe('a download is taken as it comes', () => {
     expect(filesIn(download)).toEqual(before);
     expect(stdout).toContain('Files that belong to no student:\n  scores.csv');
     expect(feedbackOf('two-copies')).toContain('Marked mine/LabOneA.ts, and not LabOneA.ts.');
+    expect(stdout).toContain('patched_43: Marked lab.zip/LabOneA.ts, and not Shop.ts.');
+    expect([rowOf('flat_41').late, rowOf('again_42').late]).toEqual(['late', '']);
+    expect(feedbackOf('other-format')).toContain('is not a zip');
     expect(feedbackOf('escapes')).toContain('points outside its folder');
     expect(feedbackOf('bomb')).toContain('unpacks to more than 1 MB');
     expect(['two-copies', 'flat_41', 'plain'].map((name) => rowOf(name).needs_a_look)).toEqual([
@@ -95,6 +115,15 @@ describe('a download is taken as it comes', () => {
     const zip = zipOf({ ...under('Lab 1a/', { ...files, ...more }), '__MACOSX/._x': '' });
     const { scores } = await mark(path.join(folderWith({ 'all.zip': zip }), 'all.zip'));
     expect(scores).toEqual({ ...expected, empty: '0', sly: '0' });
+  });
+
+  test('a wrapper is seen through even if it also holds the starter', async () => {
+    const files = {
+      ...under('all/a/', SOLUTION),
+      'all/starter/LabOneA.ts': STARTER,
+      'all/package.json': '',
+    };
+    expect((await mark(folderWith(files))).scores).toEqual({ a: '100', starter: '0' });
   });
 
   test('a class of one is not mistaken for a wrapper', async () => {
@@ -121,6 +150,11 @@ test('a rerun marks only what changed, and lists the scores that moved', async (
   expect(withPrivate.stdout).toContain('2 marked');
   expect(withPrivate.feedbackOf('a')).toContain('private: p');
   expect(withPrivate.feedbackOf('a')).not.toMatch(/31337|unreachable/);
+});
+
+test('a late batch does not wipe out the rest of the class', async () => {
+  const { out, csv } = await mark(classOf({ a: {}, b: { 'notes.txt': '' } }));
+  expect(await mark(classOf({ late: SOLUTION }), out)).toMatchObject({ code: 2, csv });
 });
 
 test('after a kill, the same command carries on', async () => {
@@ -180,6 +214,28 @@ describe('overrides', () => {
     expect(read(out, 'overrides.csv')).toBe(text);
   });
 
+  test('are listed for a check if they change nothing, or the work has changed', async () => {
+    const work = classOf({
+      moved: 'class {',
+      unrun: 'class {',
+      held: solutionWith('lost++', 'lost--'),
+    });
+    const marks = folderWith({
+      'overrides.csv': 'student,design,score,reason\nmoved,,60,x\nunrun,3,,x\nheld,3,,x',
+    });
+    const first = await mark(work, marks);
+    expect(first.stdout).toMatch(
+      /Override to check:\n  held: .*held back.*\n  unrun: .*Override the score.\n\S/,
+    );
+    write(work, under('moved/', SOLUTION));
+    await mark(work, marks);
+    const { stdout, scores } = await mark(work, marks);
+    expect(stdout).toContain(
+      'moved: It was made when the grader gave 0, and the grader now gives 100',
+    );
+    expect(scores).toEqual({ held: '0', moved: '60', unrun: '0' });
+  });
+
   test.each([
     ['z,,50,typo', 'row 2: no submission is from "z"'],
     ['a,2,50,both', 'either a design level or a score'],
@@ -187,7 +243,6 @@ describe('overrides', () => {
     ['a,,87,5,comma', 'more cells than the header'],
     ['a,3,,', 'give a reason'],
     ['a,3,,x\na,2,,y', 'row 3: a has an override in an earlier row'],
-    ['b,3,,x', 'Override the score instead'],
   ])('%j is refused', async (row, words) => {
     write(out, { 'overrides.csv': `student,design,score,reason\n${row}\n` });
     expect(await mark(download, out)).toMatchObject({

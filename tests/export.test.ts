@@ -70,7 +70,7 @@ test.each([
   [
     'the starter is nearly the reference',
     under('starter/', solutionWith('lost = 0', 'lost=0')),
-    'holds a part of the reference',
+    'starter: 99/100',
   ],
   [
     'the handout quotes the reference',

@@ -47,7 +47,7 @@ test('Canvas: never guesses a column, and never adds one', () => {
 
 test.each([
   ['Identifier;Full name;Grade;Maximum Grade', 'Participant ', undefined],
-  ['ID;Vollständiger Name;Bewertung;Maximum Grade', 'Teilnehmer/in', 'Bewertung'],
+  ['ID;Vollständiger Name;Bewertung;Bestwertung', 'Teilnehmer/in', 'Bewertung'],
 ])("Moodle: tells namesakes apart under %s, and keeps the file's form", (header, word, column) => {
   const sheet = (a, b) =>
     `\uFEFFMy course;;;\r\n${header}\r\n` +
@@ -62,6 +62,33 @@ test('a roster gains a column, and a clone is matched by its whole username', ()
     text: 'username,email,Lab 1a\nX-Y,,10\ny,,\nz,,11\n',
     withoutSubmission: ['y'],
     withoutRow: ['cs-2-lab-Late-y'],
+  });
+});
+
+test("a roster's own id is not taken for Canvas's, nor a part of an email for a username", () => {
+  const roster = 'id,first name,last name,email\n1,A,One,x@example.com\n2,B,Two,y@example.com\n';
+  expect(fill(roster, [from('canvas', '2', 'onea', 10), mark('y', 20)])).toMatchObject({
+    text: expect.stringMatching(/One,x@example.com,10\n.*y@example.com,\n/),
+    withoutRow: ['y'],
+  });
+});
+
+test("GitHub Classroom's roster is not taken for Moodle's", () => {
+  const { text } = fill('identifier,github_username\ns1,x\ns2,y\n', [mark('lab-x', 10)]);
+  expect(text).toBe('identifier,github_username,Lab 1a\ns1,x,10\ns2,y,\n');
+});
+
+test('Canvas: totals are no assignment, an old value is named, and unread work is left', () => {
+  const text =
+    'Student,ID,Section,First lab,Final Score\nPoints Possible,,,100,(read only)\nA,1,,,\n';
+  expect(fill(text, []).column).toBe('First lab');
+
+  const refused = { ...from('canvas', '42', 'b', 0), override: null };
+  refused.result.problem = { reason: 'refused' };
+  expect(fill(canvas(100, 60, 85), [from('canvas', '41', 'a', 75), refused])).toMatchObject({
+    text: canvas(100, 75, 85),
+    replaced: ['a_41: 60 -> 75'],
+    unread: ['b_42'],
   });
 });
 

@@ -1,6 +1,6 @@
+import { groupBy } from '../collections/groupBy';
 import { UsageError } from '../lab/UsageError';
-import { groupBy } from '../report/layout';
-import { IDENTITY_COLUMNS, matchRows } from './matching';
+import { IDENTITY_COLUMNS, lmsOf, matchRows } from './matching';
 import { Row } from './rows';
 import { bodyOf, formatTable, headerKey, nameKey, readTable, Table } from './table';
 
@@ -11,6 +11,12 @@ export interface Filled {
 
   /** The gradebook's own maximum, where the scores had to be scaled to it. */
   readonly scaledTo: number | null;
+
+  /** Cells that held another value, as `student: old -> new`. */
+  readonly replaced: readonly string[];
+
+  /** Submissions that nobody has read: the grader failed, or an archive was refused. */
+  readonly unread: readonly string[];
   readonly withoutSubmission: readonly string[];
   readonly withoutRow: readonly string[];
 
@@ -22,6 +28,8 @@ export interface Filled {
 export class Gradebook {
   private readonly table: Table;
   private readonly header: readonly string[];
+  private readonly studentRows: string[][];
+  private readonly lms: ReturnType<typeof lmsOf>;
   private readonly column: number;
 
   /** Reads the file and picks the column, so that a mistake shows before any marking is done. */
@@ -43,28 +51,35 @@ export class Gradebook {
     }
     this.table = table;
     this.header = table.rows[table.headerIndex].map(headerKey);
+    this.studentRows = bodyOf(table)
+      .map(({ cells }) => cells)
+      .filter((cells) => !isPointsPossible(cells) && this.labelOf(cells) !== '');
+    this.lms = lmsOf(this.header, this.studentRows);
     this.column = this.chooseColumn(title, wanted);
   }
 
   public fill(marks: readonly Row[]): Filled {
-    const body = bodyOf(this.table).map(({ cells }) => cells);
-    const pointsPossible = body.find(isPointsPossible);
-    const rows = body.filter((cells) => cells !== pointsPossible && this.labelOf(cells) !== '');
+    const rows = this.studentRows;
     const matches = matchRows(marks, this.header, rows);
     const claims = new Map(groupBy(matches.flat(), String));
     const isClear = (found: readonly number[]): boolean =>
       found.length === 1 && claims.get(String(found[0]))!.length === 1;
 
+    const replaced: string[] = [];
     let count = 0;
     let scaledTo: number | null = null;
-    marks.forEach(({ result: { score, maxScore } }, i) => {
-      if (score !== null && isClear(matches[i])) {
+    marks.forEach((row, i) => {
+      if (isRead(row) && isClear(matches[i])) {
         const cells = rows[matches[i][0]];
-        const most =
-          pointsPossible?.[this.column] ?? cells[this.header.indexOf('maximumgrade')] ?? '';
-        const scale = Number(most.replace(',', '.')) || maxScore;
-        const mark = String(Math.round((score / maxScore) * scale * 100) / 100);
-        cells[this.column] = most.includes(',') ? mark.replace('.', ',') : mark;
+        const { score, maxScore } = row.result;
+        const most = this.maximumFor(cells);
+        const scale = toNumber(most) || maxScore;
+        const mark = Math.round((score! / maxScore) * scale * 100) / 100;
+        const old = cells[this.column]?.trim() ?? '';
+        if (old !== '' && toNumber(old) !== mark) {
+          replaced.push(`${row.student}: ${old} -> ${mark}`);
+        }
+        cells[this.column] = String(mark).replace('.', most.includes(',') ? ',' : '.');
         scaledTo = scale === maxScore ? scaledTo : scale;
         count++;
       }
@@ -77,12 +92,27 @@ export class Gradebook {
       column: this.table.rows[this.table.headerIndex][this.column],
       count,
       scaledTo,
+      replaced,
+      unread: marks.filter((row) => !isRead(row)).map(({ student }) => student),
       withoutSubmission: rows
         .filter((_, i) => !claims.has(String(i)))
         .map((cells) => this.labelOf(cells)),
       withoutRow: studentsWhere((found) => found.length === 0),
       ambiguous: studentsWhere((found) => found.length > 0 && !isClear(found)),
     };
+  }
+
+  private maximumFor(cells: readonly string[]): string {
+    if (this.lms !== 'moodle') {
+      return this.pointsPossible(this.column);
+    }
+    // In any language, a worksheet has the maximum straight after the grade.
+    const column = this.header.indexOf('maximumgrade');
+    return cells[column === -1 ? this.column + 1 : column] ?? '';
+  }
+
+  private pointsPossible(column: number): string {
+    return this.table.rows.find(isPointsPossible)?.[column] ?? '';
   }
 
   private labelOf(cells: readonly string[]): string {
@@ -92,9 +122,10 @@ export class Gradebook {
 
   private chooseColumn(title: string, wanted: string | undefined): number {
     const headings = this.table.rows[this.table.headerIndex];
-    const isMoodle = this.header.includes('identifier');
-    const isCanvas = this.header.includes('sisloginid');
-    const assignments = [...headings.keys()].slice(this.header.indexOf('section') + 1);
+    const [isMoodle, isCanvas] = [this.lms === 'moodle', this.lms === 'canvas'];
+    const assignments = [...headings.keys()]
+      .slice(this.header.indexOf('section') + 1)
+      .filter((column) => !this.pointsPossible(column).includes('read only'));
 
     let found = this.columnsCalled(wanted ?? (isMoodle ? 'Grade' : title));
     if (found.length === 0 && wanted === undefined && !isMoodle) {
@@ -123,9 +154,7 @@ export class Gradebook {
   }
 
   private isEmpty(column: number): boolean {
-    return bodyOf(this.table).every(
-      ({ cells }) => isPointsPossible(cells) || !cells[column]?.trim(),
-    );
+    return this.studentRows.every((cells) => !cells[column]?.trim());
   }
 
   private addColumn(name: string): number {
@@ -141,4 +170,12 @@ export class Gradebook {
 
 function isPointsPossible(cells: readonly string[]): boolean {
   return cells.some((cell) => nameKey(cell) === 'points possible');
+}
+
+function isRead({ result, override }: Row): boolean {
+  return result.score !== null && (result.problem?.reason !== 'refused' || override !== null);
+}
+
+function toNumber(cell: string): number {
+  return Number(cell.replace(',', '.'));
 }

@@ -11,16 +11,24 @@ export interface Saved {
   readonly result: Result;
 }
 
-export type Scores = ReadonlyMap<string, number | null>;
+/** How a student stood at the end of the last run that finished. */
+export interface Standing {
+  readonly score: number | null;
+
+  /** The override then in force, and what the grader gave when it was made. */
+  readonly override?: { readonly text: string; readonly graderScore: number | null };
+}
+
+export type Standings = ReadonlyMap<string, Standing>;
 
 /** The output folder. Every file is written whole or not at all, so a kill loses nothing. */
 export class Store {
   private static readonly RESULTS = 'results';
   private static readonly FEEDBACK = 'feedback';
-  private static readonly LAST_SCORES = 'last-scores.json';
+  private static readonly LAST_RUN = 'last-run.json';
 
   public constructor(private readonly folder: string) {
-    const isOurs = existsSync(this.pathOf(Store.LAST_SCORES));
+    const isOurs = existsSync(this.pathOf(Store.LAST_RUN));
     const inTheWay = ['grades.csv', 'index.html', Store.RESULTS, Store.FEEDBACK].find((name) =>
       existsSync(this.pathOf(name)),
     );
@@ -31,7 +39,7 @@ export class Store {
     }
     mkdirSync(folder, { recursive: true });
     if (!isOurs) {
-      this.saveScores(new Map());
+      this.saveStandings(new Map());
     }
     [Store.RESULTS, Store.FEEDBACK].forEach((name) =>
       mkdirSync(this.pathOf(name), { recursive: true }),
@@ -45,7 +53,14 @@ export class Store {
   public write(name: string, text: string): void {
     const temporary = this.pathOf('.writing');
     writeFileSync(temporary, text);
-    renameSync(temporary, this.pathOf(name));
+    try {
+      renameSync(temporary, this.pathOf(name));
+    } catch (error) {
+      throw new UsageError(
+        `Cannot replace ${this.pathOf(name)}. If it is open, close it and run the command again. ` +
+          `(${(error as Error).message})`,
+      );
+    }
   }
 
   /** The saved result, if it was made from exactly this work, lab and grader. */
@@ -61,13 +76,12 @@ export class Store {
     this.write(Store.resultFile(student), JSON.stringify(saved));
   }
 
-  /** The scores of the last run that finished. */
-  public lastScores(): Scores {
-    return new Map(this.read<{ scores: [string, number | null][] }>(Store.LAST_SCORES)?.scores);
+  public lastStandings(): Standings {
+    return new Map(this.read<{ students: [string, Standing][] }>(Store.LAST_RUN)?.students);
   }
 
-  public saveScores(scores: Scores): void {
-    this.write(Store.LAST_SCORES, JSON.stringify({ version: 1, scores: [...scores] }));
+  public saveStandings(standings: Standings): void {
+    this.write(Store.LAST_RUN, JSON.stringify({ version: 1, students: [...standings] }));
   }
 
   public forget(student: string): void {
@@ -86,7 +100,11 @@ export class Store {
 
   /** A name that some file system would refuse, or confuse with another, gains a hash. */
   private static fileNameFor(student: string): string {
-    const safe = [...student.replace(/[^\p{L}\p{M}\p{N} _.-]|^[. -]/gu, '_')].slice(0, 50).join('');
+    // It is the end that is kept of a long name, because a clone's name ends with the username.
+    const safe = [...student]
+      .slice(-50)
+      .join('')
+      .replace(/[^\p{L}\p{M}\p{N} _.-]|^[. -]/gu, '_');
     const isPlain =
       safe === student.normalize().toLowerCase() &&
       safe === student &&

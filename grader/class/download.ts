@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { groupBy } from '../collections/groupBy';
 import { UsageError } from '../lab/UsageError';
-import { groupBy } from '../report/layout';
 import { listArchive } from '../submission/archive';
 import { fileOnDisk, listFolder } from '../submission/folder';
 import { isClutter, isZip, ListedFile, within } from '../submission/listing';

@@ -1,4 +1,4 @@
-import { groupBy } from '../report/layout';
+import { groupBy } from '../collections/groupBy';
 import { Identity } from './students';
 import { nameKey } from './table';
 
@@ -23,14 +23,36 @@ export const IDENTITY_COLUMNS = [
   'githubusername',
 ];
 
+/** Moodle's "Participant 123", in any language. */
+const PARTICIPANT = /^\p{L}[\p{L}\p{M}/: ]*?(\d+)$/u;
+
+type Rows = readonly (readonly string[])[];
+
+/** The LMS that a gradebook is from. A column called ID or Identifier does not prove it. */
+export function lmsOf(header: readonly string[], rows: Rows): 'canvas' | 'moodle' | undefined {
+  const has = (...keys: string[]): boolean => keys.some((key) => header.includes(key));
+  if (has('id') && (has('sisuserid', 'sisloginid') || (has('student') && has('section')))) {
+    return 'canvas';
+  }
+  const identifiers = rows.map(
+    (row) => row[Math.max(0, header.indexOf('identifier'))]?.trim() ?? '',
+  );
+  const words = new Set(identifiers.map((cell) => cell.replace(/\d+$/, '')));
+  const areParticipants = words.size === 1 && identifiers.every((cell) => PARTICIPANT.test(cell));
+  // Usernames such as s1 and s2 have neither Moodle's capital nor its length.
+  return areParticipants && /^\P{Ll}.{2}/u.test(identifiers[0]) && !/^[A-Z]+\d/.test(identifiers[0])
+    ? 'moodle'
+    : undefined;
+}
+
 /**
- * For each student, the indices of the rows that may be theirs. An LMS's own id is trusted alone
- * where the gradebook is from the same LMS; names are tried only where it is not.
+ * For each student, the indices of the rows that may be theirs. An LMS's own id is used where the
+ * gradebook is from the same LMS, and names only where it is not.
  */
 export function matchRows(
   students: readonly Identity[],
   header: readonly string[],
-  rows: readonly (readonly string[])[],
+  rows: Rows,
 ): number[][] {
   const indexBy = (keysOf: (row: readonly string[]) => string[]): ((key: string) => number[]) => {
     const entries = rows.flatMap((row, i) =>
@@ -47,44 +69,31 @@ export function matchRows(
   const cell = (row: readonly string[], ...keys: string[]): string =>
     row[header.findIndex((key) => keys.includes(key))] ?? '';
 
-  const byCanvasId = indexBy((row) => [cell(row, 'id')]);
-  // The word in "Participant 123" is translated, so the number is taken with the full name.
-  const byParticipant = indexBy((row) => {
-    const id = /^\D+(\d+)$/.exec((cell(row, 'identifier') || row[0]).trim())?.[1];
-    return id === undefined
-      ? []
-      : header.includes('identifier')
-        ? [id]
-        : row.map((name) => `${id} ${name}`);
+  const lms = lmsOf(header, rows);
+  const byId = indexBy((row) =>
+    lms === 'canvas'
+      ? [cell(row, 'id')]
+      : [/\d+/.exec(cell(row, 'identifier') || row[0])?.[0] ?? ''],
+  );
+  const byName = indexBy((row) => {
+    const [first, last] = [cell(row, 'firstname'), cell(row, 'lastname', 'surname')];
+    return [
+      ...IDENTITY_COLUMNS.map((key) => cell(row, key)),
+      cell(row, 'student', 'name', 'fullname').split(',').reverse().join(' '),
+      `${first} ${last}`,
+      // As in a Canvas download.
+      last + first,
+    ];
   });
-  const byName = indexBy((row) => [
-    ...IDENTITY_COLUMNS.map((key) => cell(row, key)),
-    cell(row, 'email', 'emailaddress').split('@')[0],
-    cell(row, 'student', 'name', 'fullname').split(',').reverse().join(' '),
-    `${cell(row, 'firstname')} ${cell(row, 'lastname', 'surname')}`,
-  ]);
 
   const prefix = clonePrefix(students, (name) => byName(name).length > 0);
-  const firstHit = (...tries: number[][]): number[] => tries.find((hits) => hits.length > 0) ?? [];
   return students.map(({ student, account }) => {
-    if (account?.lms === 'canvas') {
-      return header.includes('sisuserid') || header.includes('id')
-        ? byCanvasId(account.id)
-        : firstHit(byName(student), byName(account.name));
+    if (account !== undefined && account.lms === lms) {
+      return byId(account.id);
     }
-    if (account?.lms === 'moodle') {
-      return header.includes('identifier')
-        ? byParticipant(account.id)
-        : firstHit(
-            byParticipant(`${account.id} ${account.name}`),
-            byName(student),
-            byName(account.name),
-          );
-    }
-    return firstHit(
-      byName(student),
-      student.startsWith(prefix) ? byName(student.slice(prefix.length)) : [],
-    );
+    const shortName =
+      account?.name ?? (student.startsWith(prefix) ? student.slice(prefix.length) : '');
+    return [student, shortName].map(byName).find((hits) => hits.length > 0) ?? [];
   });
 }
 

@@ -1,9 +1,9 @@
 import { existsSync, writeFileSync } from 'node:fs';
+import { groupBy } from '../collections/groupBy';
 import { Lab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
 import { Result } from '../mark/result';
 import { maxScoreOf, scoreOf } from '../mark/score';
-import { groupBy } from '../report/layout';
 import { excerpt } from '../run/text';
 import { Identity } from './students';
 import { bodyOf, headerKey, nameKey, readTable } from './table';
@@ -70,20 +70,13 @@ export function loadOverrides(
   return overrides;
 }
 
-export function applyOverride(
-  student: string,
-  result: Result,
-  override: Override,
-  lab: Lab,
-): Result {
+/** Undefined for a design level where the program was not run, since that would change nothing. */
+export function applyOverride(result: Result, override: Override, lab: Lab): Result | undefined {
   if ('score' in override) {
     return { ...result, score: override.score, heldBack: null };
   }
   if (result.design === null) {
-    throw new UsageError(
-      `${student}'s program was not run, so a design level would change nothing. ` +
-        'Override the score instead.',
-    );
+    return undefined;
   }
   const { level } = override;
   const findings = result.design.findings.filter(({ blocks }) => blocks === null || blocks > level);

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
+import { groupBy } from '../collections/groupBy';
 import { readText } from '../lab/files';
 import { KIT_ROOT } from '../lab/kit';
 import { passedCount } from '../mark/result';
-import { groupBy, plural } from '../report/layout';
+import { plural } from '../report/layout';
 import { excerpt, visible } from '../run/text';
 import { html, Markup } from './html';
 import { CONCERN_KINDS, Row } from './rows';
@@ -152,18 +153,19 @@ function studentTable(rows: readonly Row[]): Markup {
 
 /** A student's view is built only when it is opened, and a file that many share is kept once. */
 function details(rows: readonly Row[]): Markup {
-  const texts = new Map<string, number>();
+  const texts = [...new Set(rows.flatMap(({ sources }) => sources.map(([, text]) => text)))];
+  const indexOf = new Map(texts.map((text, i) => [text, i]));
   const students = rows.map(({ feedback, sources, result: { problem, style, design } }) => ({
     feedback,
     files: sources.map(([name, text]) => ({
       name: excerpt(name),
-      text: texts.get(text) ?? texts.set(text, texts.size).size - 1,
+      text: indexOf.get(text),
       findings: [...(problem?.findings ?? []), ...(design?.findings ?? []), ...style.findings]
         .filter(({ file }) => file === excerpt(name))
         .map(({ line, rule, message }) => [line, `${rule}: ${message}`]),
     })),
   }));
-  const shown = [...texts.keys()].map((text) =>
+  const shown = texts.map((text) =>
     visible(text.replace(/\r\n?|[\u2028\u2029]/g, '\n').replaceAll('\t', '    ')),
   );
   return { markup: JSON.stringify({ students, texts: shown }).replaceAll('<', '\\u003c') };

@@ -1,17 +1,18 @@
 import Papa from 'papaparse';
 import { Lab } from '../lab/lab';
-import { passedCount } from '../mark/result';
+import { passedCount, Result } from '../mark/result';
 import { renderText } from '../report/text';
 import { excerpt } from '../run/text';
 import { Marked } from './markAll';
 import { applyOverride, describeOverride, Override } from './overrides';
-import { Store } from './Store';
+import { Standing, Store } from './Store';
 import { BYTE_ORDER_MARK } from './table';
 
 /** A student's final standing. Its result already has any override in it. */
 export interface Row extends Marked {
   readonly override: string | null;
   readonly graderScore: number | null;
+  readonly standing: Standing;
   readonly concerns: readonly Concern[];
   readonly feedback: string;
 }
@@ -21,22 +22,58 @@ export interface Concern {
   readonly detail: string;
 }
 
-export function toRow(marked: Marked, override: Override | undefined, lab: Lab): Row {
-  const { student } = marked;
-  const result = override ? applyOverride(student, marked.result, override, lab) : marked.result;
-  const note = override ? describeOverride(override) : null;
+export function toRow(
+  marked: Marked,
+  override: Override | undefined,
+  last: Standing | undefined,
+  lab: Lab,
+): Row {
+  const graderScore = marked.result.score;
+  const overridden = override && applyOverride(marked.result, override, lab);
+  const result = overridden ?? marked.result;
+  const text = override && describeOverride(override);
+  const made =
+    text === undefined
+      ? undefined
+      : last?.override?.text === text
+        ? last.override
+        : { text, graderScore };
+
+  // An override means that a human has looked, though perhaps not at the work as it is now.
+  const concerns = overridden ? [] : concernsOf(marked);
+  const doubt = made && doubtAbout(overridden, made.graderScore, graderScore);
+  if (doubt) {
+    concerns.push({ kind: CONCERN_KINDS.override, detail: doubt });
+  }
+
+  const notes = overridden ? [text!] : [];
   return {
     ...marked,
     result,
-    override: note,
-    graderScore: marked.result.score,
-    // An override means that a human has looked.
-    concerns: override ? [] : concernsOf(marked),
+    override: notes[0] ?? null,
+    graderScore,
+    standing: { score: result.score, override: made },
+    concerns,
     feedback: renderText(
-      { ...result, notes: [...(note === null ? [] : [note]), ...result.notes] },
-      { title: `${excerpt(student)}, ${lab.title}`, complete: true },
+      { ...result, notes: [...notes, ...result.notes] },
+      { title: `${excerpt(marked.student)}, ${lab.title}`, complete: true },
     ),
   };
+}
+
+function doubtAbout(
+  overridden: Result | undefined,
+  scoreThen: number | null,
+  scoreNow: number | null,
+): string | null {
+  if (overridden === undefined) {
+    return 'The program was not run, so a design level changes nothing. Override the score.';
+  }
+  if (scoreThen !== scoreNow) {
+    const [then, now] = [scoreThen ?? 'no mark', scoreNow ?? 'no mark'];
+    return `It was made when the grader gave ${then}, and the grader now gives ${now}.`;
+  }
+  return overridden.heldBack;
 }
 
 export function gradesCsv(rows: readonly Row[]): string {
@@ -53,9 +90,10 @@ export function gradesCsv(rows: readonly Row[]): string {
         'grader_score',
         'override',
         'needs_a_look',
+        'late',
         'feedback',
       ],
-      data: rows.map(({ student, result, graderScore, override, concerns }) => [
+      data: rows.map(({ student, account, result, graderScore, override, concerns }) => [
         student,
         result.status,
         result.score,
@@ -66,6 +104,7 @@ export function gradesCsv(rows: readonly Row[]): string {
         graderScore,
         override,
         concerns.map(({ kind }) => kind).join(' / '),
+        account?.isLate ? 'late' : '',
         Store.feedbackFile(student),
       ]),
     },
@@ -78,6 +117,7 @@ export function gradesCsv(rows: readonly Row[]): string {
 /** In the order in which a TA should take them. */
 export const CONCERN_KINDS = {
   fault: 'Grader failed',
+  override: 'Override to check',
   forbidden: 'Tried something forbidden',
   missing: 'Nothing to mark',
   compile: 'Compile error',
@@ -93,7 +133,7 @@ function concernsOf({ result, isUntouched }: Marked): Concern[] {
   const [first] = problem?.findings ?? obstacles;
   const place =
     first === undefined ? problem?.message : `${first.file}:${first.line} ${first.message}`;
-  const details: Record<keyof typeof CONCERN_KINDS, string | false | null | undefined> = {
+  const details = {
     fault: status === 'grader-error' && place,
     forbidden: cases.flatMap((each) => each.forbidden)[0],
     missing: status === 'missing' && place,

@@ -1,6 +1,6 @@
-import { STARTER_FOLDER } from '../lab/kit';
-import { groupBy } from '../report/layout';
-import { isZip, ListedFile } from '../submission/listing';
+import path from 'node:path';
+import { groupBy } from '../collections/groupBy';
+import { ARCHIVE_EXTENSION, isZip, ListedFile } from '../submission/listing';
 import { Item } from './download';
 
 export interface Identity {
@@ -12,6 +12,7 @@ export interface Identity {
     readonly lms: 'canvas' | 'moodle';
     readonly id: string;
     readonly name: string;
+    readonly isLate: boolean;
   };
 }
 
@@ -41,7 +42,6 @@ interface Part extends Identity {
 
 const MOODLE = /^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$/s;
 const CANVAS = /^(.*?)_(?:LATE_)?(\d+)_(\d+)_(.+)$/is;
-const ARCHIVE = /\.(zip|rar|7z|tar|tgz|tar\.\w+)$/i;
 const RESUBMISSION_SUFFIX = /(-\d+)+(?=\.ts$)/;
 
 /** Works out who handed in what, looking through any folders that only wrap the class. */
@@ -54,15 +54,30 @@ export async function findStudents(items: readonly Item[], entry: string): Promi
 
   if (parts.length === 1 && parts[0].account === undefined) {
     const children = await parts[0].item.children().catch(() => []);
-    const isOwnWork = children.some(({ name }) =>
-      [entry, STARTER_FOLDER, 'package.json'].includes(name),
-    );
-    const inner = isOwnWork ? undefined : await findStudents(children, entry);
-    if (inner !== undefined && (inner.uploads.length > 1 || inner.uploads[0]?.account)) {
+    const inner = children.some(({ name }) => name === entry)
+      ? undefined
+      : await findStudents(children, entry);
+    if (inner !== undefined && isClass(inner.uploads, entry)) {
       return { uploads: inner.uploads, strays: [...strays, ...inner.strays] };
     }
   }
   return { uploads, strays };
+}
+
+/** As opposed to the folders of one student's project. */
+function isClass(uploads: readonly Upload[], entry: string): boolean {
+  const holdsWork = ({ files }: Upload): boolean => {
+    try {
+      return files().some((file) => path.posix.basename(file.path) === entry || isZip(file.path));
+    } catch {
+      // It is reported when it is marked.
+      return true;
+    }
+  };
+  const first = uploads.findIndex(holdsWork);
+  return uploads.some(
+    (upload, i) => upload.account || (first !== -1 && i > first && holdsWork(upload)),
+  );
 }
 
 function partOf(item: Item): Part[] {
@@ -77,30 +92,42 @@ function partOf(item: Item): Part[] {
       {
         item,
         student: `${name}_${id}`.normalize(),
-        account: { lms: moodle ? 'moodle' : 'canvas', id, name },
+        account: {
+          lms: moodle ? 'moodle' : 'canvas',
+          id,
+          name,
+          isLate: /_LATE_\d+_\d+_/i.test(item.name),
+        },
         original: moodle ? moodle[3] : canvas![4],
         attachment: moodle ? 0 : Number(canvas![3]),
       },
     ];
   }
-  const student = (item.isFolder ? item.name : item.name.replace(ARCHIVE, '')).normalize();
-  return item.isFolder || ARCHIVE.test(item.name)
+  const student = (
+    item.isFolder ? item.name : item.name.replace(ARCHIVE_EXTENSION, '')
+  ).normalize();
+  return item.isFolder || ARCHIVE_EXTENSION.test(item.name)
     ? [{ item, student, original: item.name, attachment: 0 }]
     : [];
 }
 
 /** Only an LMS's own id joins items. `ann/` beside `ann.zip` gives two rows. */
 function groupParts(parts: readonly Part[]): Part[][] {
-  return groupBy(parts, (part) => part.student).flatMap(([, group]) =>
-    group.length === 1 || group.every((part) => part.account)
+  return groupBy(parts, (part) => part.student).flatMap(([, group]) => {
+    // Canvas numbers each file anew. Names such as lab_2027_01_ann.zip only look like its own.
+    const attachments = new Set(group.map((part) => part.attachment));
+    const isOneAccount = group.every(
+      ({ account }) => account?.lms === 'moodle' || (account && attachments.size === group.length),
+    );
+    return group.length === 1 || isOneAccount
       ? [group]
-      : group.map((part) => [{ ...part, student: part.item.name }]),
-  );
+      : group.map(({ item }) => [{ item, student: item.name, original: item.name, attachment: 0 }]);
+  });
 }
 
 function toUpload(group: readonly Part[]): Upload {
-  const [{ student, account }] = group;
   const parts = [...group].sort((a, b) => a.attachment - b.attachment);
+  const { student, account } = parts.at(-1)!;
   const namesOf = ({ original }: Part): string[] => [
     ...new Set([
       original,

@@ -6,8 +6,8 @@ import { Filled, Gradebook } from '../class/Gradebook';
 import { markAll } from '../class/markAll';
 import { loadOverrides } from '../class/overrides';
 import { renderPage } from '../class/page';
-import { gradesCsv, Row, toRow } from '../class/rows';
-import { Scores, Store } from '../class/Store';
+import { CONCERN_KINDS, gradesCsv, Row, toRow } from '../class/rows';
+import { Standings, Store } from '../class/Store';
 import { findStudents } from '../class/students';
 import { CaseOptions, loadCases } from '../lab/cases';
 import { loadLab } from '../lab/lab';
@@ -15,6 +15,7 @@ import { UsageError } from '../lab/UsageError';
 import { plural } from '../report/layout';
 import { excerpt } from '../run/text';
 import { isInside } from '../submission/folder';
+import { FAULT } from './exitCode';
 
 interface Options extends CaseOptions {
   readonly lab: string;
@@ -41,6 +42,15 @@ export async function run(download: string, options: Options): Promise<number> {
       ? undefined
       : new Gradebook(options.gradebook, lab.title, options.column);
   const store = new Store(options.out);
+  const before = store.lastStandings();
+  const present = new Set(uploads.map(({ student }) => student));
+  const gone = [...before.keys()].filter((student) => !present.has(student));
+  if (gone.length > before.size / 2) {
+    throw new UsageError(
+      `${options.out} has results for ${gone.length} who are not in this download. ` +
+        'Add late work to the first download, or use another --out.',
+    );
+  }
   const overrides = loadOverrides(store.pathOf('overrides.csv'), uploads, lab);
 
   const bar = new SingleBar(
@@ -51,14 +61,16 @@ export async function run(download: string, options: Options): Promise<number> {
   const marked = await markAll(uploads, { lab, cases, store }, () => bar.increment());
   bar.stop();
 
-  const rows = marked.map((each) => toRow(each, overrides.get(each.student), lab));
+  const rows = marked.map((each) =>
+    toRow(each, overrides.get(each.student), before.get(each.student), lab),
+  );
+  // First of all, so that an old copy can never be imported after a run that stopped halfway.
+  const hadGradebook = existsSync(store.pathOf(FILLED_GRADEBOOK));
+  rmSync(store.pathOf(FILLED_GRADEBOOK), { force: true });
   rows.forEach(({ student, feedback }) => store.write(Store.feedbackFile(student), feedback));
   store.write('grades.csv', gradesCsv(rows));
   store.write('index.html', renderPage(lab.title, rows, strays));
 
-  const before = store.lastScores();
-  const scores: Scores = new Map(rows.map(({ student, result }) => [student, result.score]));
-  const gone = [...before.keys()].filter((student) => !scores.has(student));
   gone.forEach((student) => store.forget(student));
 
   const fresh = rows.filter(({ isFresh }) => isFresh).length;
@@ -72,7 +84,23 @@ export async function run(download: string, options: Options): Promise<number> {
     'Overrides',
     rows.flatMap(({ student, override }) => (override ? `${student}: ${override}` : [])),
   );
-  writeGradebook(gradebook?.fill(rows), store);
+  for (const kind of [CONCERN_KINDS.override, CONCERN_KINDS.layout]) {
+    list(
+      kind,
+      rows.flatMap(({ student, concerns }) =>
+        concerns
+          .filter((concern) => concern.kind === kind)
+          .map(({ detail }) => `${student}: ${detail}`),
+      ),
+    );
+  }
+  if (gradebook !== undefined) {
+    writeGradebook(gradebook.fill(rows), store);
+  } else if (hadGradebook) {
+    console.log(
+      `Removed ${FILLED_GRADEBOOK}, which may be out of date. --gradebook makes it again.`,
+    );
+  }
   const failed = rows.filter(({ result }) => result.score === null);
   list(
     'No mark, because the grader failed. Run the command again',
@@ -81,8 +109,8 @@ export async function run(download: string, options: Options): Promise<number> {
   const concerned = rows.filter(({ concerns }) => concerns.length > 0).length;
   console.log(`${concerned} for a human to look at: open ${store.pathOf('index.html')}`);
 
-  store.saveScores(scores);
-  return failed.length === 0 ? 0 : 2;
+  store.saveStandings(new Map(rows.map(({ student, standing }) => [student, standing])));
+  return failed.length === 0 ? 0 : FAULT;
 }
 
 function checkPaths(download: string, { out, gradebook, column }: Options): void {
@@ -101,29 +129,23 @@ function checkPaths(download: string, { out, gradebook, column }: Options): void
   }
 }
 
-function movedScores(before: Scores, rows: readonly Row[]): string[] {
-  return rows
-    .filter(({ student, result }) => before.has(student) && before.get(student) !== result.score)
-    .map(
-      ({ student, result }) =>
-        `${student}: ${before.get(student) ?? 'no mark'} -> ${result.score ?? 'no mark'}`,
-    );
+function movedScores(before: Standings, rows: readonly Row[]): string[] {
+  return rows.flatMap(({ student, result }) => {
+    const old = before.get(student)?.score;
+    const hasMoved = old !== undefined && old !== result.score;
+    return hasMoved ? `${student}: ${old ?? 'no mark'} -> ${result.score ?? 'no mark'}` : [];
+  });
 }
 
-function writeGradebook(filled: Filled | undefined, store: Store): void {
+function writeGradebook(filled: Filled, store: Store): void {
   const file = store.pathOf(FILLED_GRADEBOOK);
-  if (filled === undefined) {
-    if (existsSync(file)) {
-      rmSync(file);
-      console.log(`Removed ${file}, which may be out of date. --gradebook makes it again.`);
-    }
-    return;
-  }
   store.write(FILLED_GRADEBOOK, filled.text);
   const scaled = filled.scaledTo === null ? '' : `, scaled to its maximum of ${filled.scaledTo}`;
   console.log(
     `Filled ${plural(filled.count, 'cell')} of "${excerpt(filled.column)}"${scaled}: ${file}`,
   );
+  list('Cells that held another value', filled.replaced);
+  list('Not filled, because the work could not be read', filled.unread);
   list('In the gradebook, with no submission (left as they were)', filled.withoutSubmission);
   list('Submissions with no row in the gradebook', filled.withoutRow);
   list('Not filled, because the row is not clear', filled.ambiguous);

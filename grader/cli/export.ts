@@ -1,12 +1,11 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { zipSync } from 'fflate';
 import { buildBundle, Target } from '../export/bundles';
 import { findLeaks } from '../export/leaks';
 import { Case, loadCases } from '../lab/cases';
 import { KIT_ROOT, REFERENCE_FOLDER, STARTER_FOLDER } from '../lab/kit';
 import { Lab, loadLab } from '../lab/lab';
-import { requireEmptyFolder, Tree, writeTree } from '../lab/output';
+import { requireEmptyFolder, writeTree, writeZip } from '../lab/output';
 import { UsageError } from '../lab/UsageError';
 import { Grader } from '../mark/Grader';
 import { renderText } from '../report/text';
@@ -19,9 +18,6 @@ interface Options {
   readonly out: string;
   readonly privateCases?: string;
 }
-
-const UNIX = 3;
-const EXECUTABLE_FILE = 0o100755;
 
 export async function run(target: Target, options: Options): Promise<number> {
   const { out } = options;
@@ -59,11 +55,16 @@ async function proveLab(lab: Lab, cases: readonly Case[]): Promise<Sources[]> {
   const prove = async (folder: string): Promise<Sources> => {
     const submission = await openSubmission(path.join(lab.folder, folder), lab);
     const result = await grader.grade(submission);
-    const isFull = result.score === result.maxScore;
-    if (result.status !== 'graded' || isFull !== (folder === REFERENCE_FOLDER)) {
+    // A starter that is past the design gate has been worked on, whatever its score.
+    const mostForStarter = lab.gates.designLevel > 0 ? 0 : result.maxScore - 1;
+    const isAsItShouldBe =
+      folder === REFERENCE_FOLDER
+        ? result.score === result.maxScore
+        : result.score! <= mostForStarter;
+    if (result.status !== 'graded' || !isAsItShouldBe) {
       throw new UsageError(
-        'Nothing was exported. The reference must get full marks, and the ' +
-          `starter must run and get less.\n${renderText(result, { title: folder })}`,
+        'Nothing was exported. The reference must get full marks, and the starter must run and ' +
+          `get at most ${mostForStarter}.\n${renderText(result, { title: folder })}`,
       );
     }
     // Only what the program uses: a stray copy of a solution beside the starter stays behind.
@@ -75,12 +76,4 @@ async function proveLab(lab: Lab, cases: readonly Case[]): Promise<Sources[]> {
   );
   console.log('The reference gets full marks, and the starter does not.');
   return sources;
-}
-
-function writeZip(file: string, tree: Tree): void {
-  const files = Object.fromEntries(
-    [...tree].map(([name, content]) => [name, Buffer.from(content)]),
-  );
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(file, zipSync(files, { os: UNIX, attrs: EXECUTABLE_FILE << 16 }));
 }

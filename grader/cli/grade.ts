@@ -11,6 +11,7 @@ import { renderText } from '../report/text';
 import { listFolder } from '../submission/folder';
 import { problem } from '../submission/problem';
 import { findInUpload, openSubmission, Submission } from '../submission/submission';
+import { exitCodeFor } from './exitCode';
 import { wantsColour } from './terminal';
 
 interface Options extends CaseOptions {
@@ -27,6 +28,7 @@ export async function run(target: string, options: Options): Promise<number> {
       `--format ${format} records a mark, so it takes neither --case nor --watch.`,
     );
   }
+  refuseOptionsThatNpmTook();
   const lab = loadLab(options.lab);
   // Gradescope's container sees all the cores of its machine, but has memory for one case.
   const capacity = format === 'gradescope' ? { cases: 1 } : {};
@@ -47,9 +49,19 @@ export async function run(target: string, options: Options): Promise<number> {
   if (options.watch) {
     return (await import('./watch')).watch(target, gradeAndReport);
   }
-  const { score, maxScore } = await gradeAndReport().finally(() => grader.close());
+  const result = await gradeAndReport().finally(() => grader.close());
   const hostWantsZero = format === 'gradescope' || format === 'classroom50';
-  return score === null ? 2 : score === maxScore || hostWantsZero ? 0 : 1;
+  return exitCodeFor(result, result.score === result.maxScore || hostWantsZero);
+}
+
+/** Without a `--` before them, npm keeps options for itself and passes on only their values. */
+function refuseOptionsThatNpmTook(): void {
+  const taken = ['case', 'cases', 'private-cases', 'watch', 'format'].find(
+    (option) => process.env[`npm_config_${option.replace('-', '_')}`] !== undefined,
+  );
+  if (taken !== undefined && process.env.npm_lifecycle_event === 'grade') {
+    throw new UsageError(`Put -- before the options, as in: npm run grade -- --${taken}`);
+  }
 }
 
 /** On a host nobody is there to correct a path, so whatever the student sent gets a result. */

@@ -4,8 +4,7 @@ import { constants } from 'node:os';
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { KIT_ROOT, STARTER_FOLDER } from '../lab/kit';
 import { UsageError } from '../lab/UsageError';
-
-const FAULT = 2;
+import { FAULT } from './exitCode';
 
 const program = new Command('labkit')
   .description('Marks a refactoring lab: cases, style and design.')

@@ -1,8 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { zipSync } from 'fflate';
 import { loadCases } from '../lab/cases';
 import { loadLab } from '../lab/lab';
+import { writeZip } from '../lab/output';
 import { UsageError } from '../lab/UsageError';
 import { gradeOnce } from '../mark/gradeOnce';
 import { plural } from '../report/layout';
@@ -10,6 +8,7 @@ import { renderText } from '../report/text';
 import { isZip } from '../submission/listing';
 import { textOf } from '../submission/sources';
 import { openSubmission } from '../submission/submission';
+import { exitCodeFor } from './exitCode';
 import { wantsColour } from './terminal';
 
 /** Marks the work, and packs it unless it cannot be run. Unfinished work may still be handed in. */
@@ -23,15 +22,14 @@ export async function run(target: string, options: { lab: string; out: string })
   console.log(renderText(result, { title: lab.title, colour: wantsColour() }));
   if (result.status !== 'graded' || 'problem' in submission) {
     console.log(`Nothing was packed. Mend this first; an older ${options.out} is left as it was.`);
-    return result.score === null ? 2 : 1;
+    return exitCodeFor(result, false);
   }
 
   const files = [...submission.sources].flatMap(([file, source]) => {
     const text = textOf(source);
-    return text === undefined ? [] : [[file, Buffer.from(text)] as const];
+    return text === undefined ? [] : [[file, text] as const];
   });
-  mkdirSync(path.dirname(options.out), { recursive: true });
-  writeFileSync(options.out, zipSync(Object.fromEntries(files)));
+  writeZip(options.out, new Map(files));
   console.log(`Packed ${plural(files.length, 'file')} into ${options.out}. Hand that in.`);
   return 0;
 }

@@ -4,6 +4,7 @@ import { gradeOnce } from '../mark/gradeOnce';
 import { passedCount } from '../mark/result';
 import { renderText } from '../report/text';
 import { openSubmission } from '../submission/submission';
+import { exitCodeFor } from './exitCode';
 import { wantsColour } from './terminal';
 
 /** A refactoring's safety net: it passes for the starter, and must keep passing. */
@@ -19,5 +20,5 @@ export async function run(target: string, options: { lab: string }): Promise<num
   const result = await gradeOnce(await openSubmission(target, lab), lab, cases);
   const title = `${lab.title}, answers only (not a mark)`;
   process.stdout.write(renderText(result, { title, colour: wantsColour() }));
-  return result.score === null ? 2 : passedCount(result.cases) === cases.length ? 0 : 1;
+  return exitCodeFor(result, passedCount(result.cases) === cases.length);
 }

@@ -2,6 +2,7 @@ import ts from 'typescript';
 import { Lab } from '../lab/lab';
 import { byPlace, Finding, problem, Problem } from '../submission/problem';
 import { Sources } from '../submission/sources';
+import { forgottenImports } from './forgottenImports';
 import { COMPILER_OPTIONS, createHost, relativePath, virtualPath } from './host';
 import { doesNotCompile, followImports, UsedFiles } from './imports';
 
@@ -49,7 +50,11 @@ export function compile(sources: Sources, lab: Lab): Compiled | Problem {
       ? syntaxErrors
       : files.flatMap((file) => program.getSemanticDiagnostics(file));
   if (errors.length > 0) {
-    return doesNotCompile(errors.map((error) => toFinding(error, lab.entry)).sort(byPlace));
+    const causes = files.flatMap((file) =>
+      forgottenImports(file, program.getTypeChecker(), sources),
+    );
+    const findings = errors.map((error) => toFinding(error, lab.entry)).sort(byPlace);
+    return doesNotCompile([...causes, ...findings]);
   }
   return { program, files, modules: emit(program, used) };
 }

@@ -3,6 +3,7 @@ import ts from 'typescript';
 import { Limits } from '../lab/lab';
 import { Finding, problem, Problem } from '../submission/problem';
 import { Sources } from '../submission/sources';
+import { specifiersIn } from './specifiers';
 
 /** A file that the entry point needs. */
 export interface UsedFile {
@@ -35,10 +36,12 @@ export function followImports(
         : problem('type-error', `${file} is a link to something outside the submission's folder.`);
     }
 
-    const { importedFiles, referencedFiles } = ts.preProcessFile(source.text, true, true);
+    const parsed = ts.createSourceFile(file, source.text, ts.ScriptTarget.Latest, true);
     const imports: Record<string, string> = {};
-    const paths = importedFiles.filter(({ fileName }) => ts.isExternalModuleNameRelative(fileName));
-    for (const { fileName, pos } of [...paths, ...referencedFiles]) {
+    const paths = specifiersIn(parsed)
+      .filter(({ text }) => ts.isExternalModuleNameRelative(text))
+      .map((literal) => ({ fileName: literal.text, pos: literal.getStart() }));
+    for (const { fileName, pos } of [...paths, ...parsed.referencedFiles]) {
       const target = path.posix.join(path.posix.dirname(file), fileName.replaceAll('\\', '/'));
       const escapes = path.win32.isAbsolute(fileName) || target.split('/')[0] === '..';
       const found = escapes ? undefined : resolve(target, sources);
@@ -46,7 +49,7 @@ export function followImports(
         imports[fileName] = found;
         pending.add(found);
       } else {
-        const line = source.text.slice(0, pos).split('\n').length;
+        const line = parsed.getLineAndCharacterOfPosition(pos).line + 1;
         findings.push({ rule: 'import', file, line, message: notFound(fileName, escapes) });
       }
     }

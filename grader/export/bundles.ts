@@ -41,12 +41,8 @@ export function buildBundle(
   const own: Record<Target, () => Entry[]> = {
     student: () => [
       ['README.md', readBytes(path.join(lab.folder, lab.handout))],
-      [
-        'eslint.config.mjs',
-        readText(path.join(KIT_ROOT, 'eslint.config.mjs'))
-          .replaceAll('./dist/', `./${EXPORTED_GRADER}/`)
-          .replace(/.*\n.*ignores.*/, `  { ignores: ['${EXPORTED_GRADER}'] },`),
-      ],
+      // Under its own name, ESLint would take the template for a part of the kit's configuration.
+      ['eslint.config.mjs', template('eslint.config.mjs.txt')[1]],
       ...[
         WORKFLOW,
         '.vscode/settings.json',

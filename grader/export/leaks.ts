@@ -16,12 +16,8 @@ export function findLeaks(
       runsOf(textOf(source) ?? '').map((run): [string, string] => [run, file]),
     );
   const secrets = new Map(runsIn(reference));
-  const shared = runsIn(starter).filter(([run]) => secrets.has(run));
-  // A reference may keep some of the starter, such as its reading of input. But a starter that is
-  // mostly the reference has been worked on.
-  if (shared.length * 2 < runsIn(starter).length || shared.length * 2 < secrets.size) {
-    shared.forEach(([run]) => secrets.delete(run));
-  }
+  // A reference may keep some of the starter, such as its reading of input.
+  runsIn(starter).forEach(([run]) => secrets.delete(run));
   const privateInputs = new Map(
     cases.filter((each) => each.isPrivate).map((each) => [squeezed(each.input), each.name]),
   );
@@ -29,7 +25,7 @@ export function findLeaks(
   return [...bundle]
     .filter(([name]) => !name.startsWith(`${PRIVATE_CASES_FOLDER}/`))
     .flatMap(([name, content]) => {
-      const text = content.toString();
+      const text = Buffer.from(content).toString();
       const source = runsOf(text)
         .map((run) => secrets.get(run))
         .find(Boolean);

@@ -1,9 +1,14 @@
 import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { zipSync } from 'fflate';
 import { UsageError } from './UsageError';
 
 /** Files to write, by relative path. */
-export type Tree = ReadonlyMap<string, Buffer | string>;
+export type Tree = ReadonlyMap<string, Uint8Array | string>;
+
+const UNIX = 3;
+const PLAIN_FILE = 0o100644;
+const EXECUTABLE_FILE = 0o100755;
 
 /** What is already in a folder could be overwritten, or handed out along with what we write. */
 export function requireEmptyFolder(folder: string): void {
@@ -19,4 +24,15 @@ export function writeTree(folder: string, tree: Tree): void {
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, content);
   }
+}
+
+export function writeZip(file: string, tree: Tree): void {
+  const entries = [...tree].map(([name, content]) => {
+    const mode = content.toString().startsWith('#!') ? EXECUTABLE_FILE : PLAIN_FILE;
+    return [name, [Buffer.from(content), { os: UNIX, attrs: mode << 16 }]];
+  });
+  writeTree(
+    path.dirname(file),
+    new Map([[path.basename(file), zipSync(Object.fromEntries(entries))]]),
+  );
 }

@@ -1,4 +1,5 @@
 import pLimit, { LimitFunction } from 'p-limit';
+import { groupBy } from '../collections/groupBy';
 import type { CompiledModules } from '../compile/compile';
 import { Case } from '../lab/cases';
 import { Lab } from '../lab/lab';
@@ -25,8 +26,9 @@ const STATUS_FOR: Partial<Record<Reason, Evidence['status']>> = {
   'grader-fault': 'grader-error',
 };
 
-/** These keep a result small, whatever the submission. Neither can change the score. */
+/** These keep a result small, whatever the submission. None can change the score. */
 const MOST_FINDINGS_PER_RULE = 25;
+const MOST_UNUSED_FILES = 10;
 const LONGEST_MESSAGE = 600;
 
 /** The one pass: compile, then cases beside style and design, then the score. */
@@ -52,13 +54,15 @@ export class Grader {
     const isolation = this.sandbox.isolation();
     const { files, ...evidence } =
       'problem' in submission ? this.notRun(submission.problem) : await this.examine(submission);
-    const { score, maxScore, ...rest } = scoreOf(evidence, this.lab);
+    const present =
+      'sources' in submission && files.length > 0 ? [...submission.sources.keys()] : [];
+    const unused = present.filter((file) => !files.includes(file)).slice(0, MOST_UNUSED_FILES);
     return {
       version: 1,
-      ...{ status: evidence.status, score, maxScore },
-      ...rest,
+      ...scoreOf(evidence, this.lab),
       ...evidence,
       files,
+      unusedFiles: unused.map((file) => excerpt(file)),
       notes:
         'notes' in submission ? submission.notes.map((note) => excerpt(note, LONGEST_MESSAGE)) : [],
       isolation: (await isolation).name,
@@ -84,7 +88,8 @@ export class Grader {
     const cases = await running;
 
     if ('reason' in review) {
-      return this.notRun(review);
+      // What has compiled is within every limit, so a review that fails is our fault.
+      return this.notRun(cases === undefined ? review : problem('grader-fault', review.message));
     }
     if (cases instanceof Error) {
       return this.notRun(problem('grader-fault', cases.message));
@@ -127,12 +132,13 @@ export class Grader {
 }
 
 function bounded<F extends Finding>(findings: readonly F[]): F[] {
-  const counts = new Map<string, number>();
+  const kept = new Set(
+    groupBy(findings, ({ rule }) => rule).flatMap(([, all]) =>
+      all.slice(0, MOST_FINDINGS_PER_RULE),
+    ),
+  );
   return findings
-    .filter(
-      ({ rule }) =>
-        counts.set(rule, (counts.get(rule) ?? 0) + 1).get(rule)! <= MOST_FINDINGS_PER_RULE,
-    )
+    .filter((finding) => kept.has(finding))
     .map((finding) => ({
       ...finding,
       file: excerpt(finding.file),

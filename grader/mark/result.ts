@@ -44,10 +44,17 @@ export interface Result extends Evidence, Score {
 
   /** The files that were marked. */
   readonly files: readonly string[];
+
+  /** Some of the .ts files that nothing imports, and that so play no part. */
+  readonly unusedFiles: readonly string[];
   readonly notes: readonly string[];
   readonly isolation: Isolation['name'];
 }
 
 export function passedCount(cases: readonly CaseResult[]): number {
   return cases.filter(({ status }) => status === 'pass').length;
+}
+
+export function brokenRuleCount({ findings }: Evidence['style']): number {
+  return new Set(findings.map(({ courseRule }) => courseRule)).size;
 }

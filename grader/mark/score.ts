@@ -1,5 +1,5 @@
 import { Settings } from '../lab/lab';
-import { Evidence, Part, passedCount, Score } from './result';
+import { brokenRuleCount, Evidence, Part, passedCount, Score } from './result';
 
 export function maxScoreOf({ points }: Pick<Settings, 'points'>): number {
   return points.cases + points.style + (points.design.at(-1) ?? 0);
@@ -13,9 +13,9 @@ export function scoreOf(
   const ran = status === 'graded';
   const passed = passedCount(cases);
   const level = design?.level ?? 0;
-  const rulesBroken = new Set(style.findings.map((finding) => finding.courseRule)).size;
 
   const isRefactored = level >= gates.designLevel;
+  // Not Math.ceil of a product, which makes 0.28 of 25 into 8.
   const needed = cases.findIndex((_, count) => count / cases.length >= gates.shareOfCases);
   const casesNeeded = needed === -1 ? cases.length : needed;
   const mostlyWorks = passed >= casesNeeded;
@@ -27,7 +27,7 @@ export function scoreOf(
   });
   const parts = {
     cases: part(Math.floor((points.cases * passed) / cases.length), points.cases, true),
-    style: part(Math.max(0, points.style - rulesBroken), points.style, mostlyWorks),
+    style: part(Math.max(0, points.style - brokenRuleCount(style)), points.style, mostlyWorks),
     design: part(points.design[level - 1] ?? 0, points.design.at(-1) ?? 0, mostlyWorks),
   };
 

@@ -6,7 +6,9 @@ export interface Usage {
 
 /** Honest cases end before the first sample, so they cost nothing to watch. */
 const FIRST_SAMPLE_MILLISECONDS = 100;
-const SAMPLE_MILLISECONDS = 40;
+
+/** On Windows each sample starts PowerShell. */
+const SAMPLE_MILLISECONDS = process.platform === 'win32' ? 500 : 40;
 
 /** Null if the process has ended or cannot be measured. */
 async function measure(pid: () => number): Promise<Usage | null> {
@@ -20,17 +22,24 @@ async function measure(pid: () => number): Promise<Usage | null> {
 }
 
 /** Samples a process until the returned function is called. */
-export function watchUsage(pid: () => number, onSample: (usage: Usage) => void): () => void {
+export function watchUsage(
+  pid: () => number,
+  onSample: (usage: Usage) => void,
+  delay = FIRST_SAMPLE_MILLISECONDS,
+): () => void {
   let watching = true;
-  let timer = setTimeout(async function sample() {
-    const usage = await measure(pid);
-    if (watching) {
-      timer = setTimeout(sample, SAMPLE_MILLISECONDS);
-      if (usage !== null) {
-        onSample(usage);
+  let timer = setTimeout(
+    async function sample() {
+      const usage = await measure(pid);
+      if (watching) {
+        timer = setTimeout(sample, SAMPLE_MILLISECONDS);
+        if (usage !== null) {
+          onSample(usage);
+        }
       }
-    }
-  }, FIRST_SAMPLE_MILLISECONDS);
+    },
+    Math.max(delay, SAMPLE_MILLISECONDS),
+  );
   return () => {
     watching = false;
     clearTimeout(timer);

@@ -1,7 +1,8 @@
+import { groupBy } from '../collections/groupBy';
 import { WHAT_IS_ALLOWED } from '../run/guest/forbidden';
 import { excerpt, visible } from '../run/text';
 import { CaseResult } from '../run/verdict';
-import { groupBy, Section, wrap } from './layout';
+import { Section, wrap } from './layout';
 
 /** A longer input is shown on as few lines as will hold it. */
 const MOST_INPUT_LINES = 6;

@@ -1,8 +1,9 @@
+import { groupBy } from '../collections/groupBy';
 import type { DesignFinding } from '../design/design';
 import { Result } from '../mark/result';
 import type { StyleFinding } from '../style/lint';
 import { Finding } from '../submission/problem';
-import { groupBy, Section, wrap } from './layout';
+import { Section, wrap } from './layout';
 
 const MOST_PLACES_NAMED = 4;
 
@@ -46,6 +47,11 @@ export function adviceSection(findings: readonly DesignFinding[], most: number):
       ...wrap('      ', `${seen[0].why} ${seen[0].nextStep}`),
     ]),
   };
+}
+
+export function unusedSection(files: readonly string[]): Section {
+  const lines = files.length === 0 ? [] : wrap('  ', files.join(', '));
+  return { heading: 'Not marked, because nothing imports them', lines };
 }
 
 /** The first findings in full, and then where some of the others are. */

@@ -13,18 +13,6 @@ export function wrap(lead: string, text: string): string[] {
   return lines.map((line, i) => (i === 0 ? lead : ' '.repeat(lead.length)) + line);
 }
 
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [string, T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)!
-      .push(item);
-  }
-  return [...groups];
-}
-
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

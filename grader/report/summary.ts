@@ -1,4 +1,4 @@
-import { Part, passedCount, Result } from '../mark/result';
+import { brokenRuleCount, Part, passedCount, Result } from '../mark/result';
 import { plural } from './layout';
 
 export interface SummaryRow extends Part {
@@ -12,7 +12,7 @@ export const CONTACT_STAFF =
 
 /** One row for each part that the lab gives points for. Every format shows these. */
 export function summaryRows({ status, points, cases, style, design }: Result): SummaryRow[] {
-  const broken = new Set(style.findings.map((finding) => finding.courseRule)).size;
+  const broken = brokenRuleCount(style);
   const detail = (text: string): string => (status === 'graded' ? text : 'not checked');
   return [
     {

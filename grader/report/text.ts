@@ -1,7 +1,13 @@
 import { createColors } from 'picocolors';
 import { Result } from '../mark/result';
 import { caseSection, forbiddenSection } from './caseSections';
-import { adviceSection, designSection, problemSection, styleSection } from './findingSections';
+import {
+  adviceSection,
+  designSection,
+  problemSection,
+  styleSection,
+  unusedSection,
+} from './findingSections';
 import { quoted, wrap } from './layout';
 import { CONTACT_STAFF, SummaryRow, summaryRows } from './summary';
 
@@ -37,6 +43,7 @@ export function renderText(result: Result, options: TextOptions): string {
     designSection(designFindings, most.design),
     styleSection(result.style.findings, most.style),
     adviceSection(designFindings, most.style),
+    unusedSection(result.unusedFiles),
   ].filter(({ lines }) => lines.length > 0);
 
   const paint = score === maxScore ? green : score > 0 ? yellow : red;

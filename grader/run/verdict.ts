@@ -109,7 +109,7 @@ function explainLimit(limit: Limit, limits: Limits): string {
   const messages: Record<Limit, string> = {
     time:
       `The program was stopped after ${limits.caseSeconds} s of processor time. Look for a ` +
-      'loop that never ends, such as one that never removes the event that it runs.',
+      'loop that never ends, because an event is never removed or a flag is never cleared.',
     idle:
       `The program was stopped after waiting for ${limits.caseSeconds} s. Look for a timer ` +
       'that is never cleared.',

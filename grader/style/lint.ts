@@ -13,6 +13,8 @@ export interface StyleFinding extends Finding {
   readonly fixable: boolean;
 }
 
+type Message = ReturnType<Linter['verify']>[number];
+
 const ERROR = 2;
 
 /** Only errors count. A rule that is set to "warn" shows in editors and costs nothing. */
@@ -27,26 +29,35 @@ export function lint({ program, files }: Compiled, lab: Lab): StyleFinding[] {
       allowInlineConfig: false,
       ruleFilter: ({ severity }: { severity: number }) => severity === ERROR,
     } as Parameters<Linter['verify']>[2] & object);
-    const mended = new Set(messages.filter((each) => each.fix).map(placeOf));
+    // Indenting with tabs is one mistake. It costs one point, and goes when the line is indented.
+    const tabs = new Set(messages.filter(isRule('no-tabs')).map(placeOf));
+    const isTabIndent = (each: Message): boolean =>
+      isRule('indent')(each) && tabs.has(placeOf(each));
+    const mended = new Set(messages.filter(isTabIndent).map(placeOf));
 
-    return messages.map((each) => {
-      if (each.ruleId === null) {
-        throw new Error(`ESLint could not check ${relativePath(fileName)}: ${each.message}`);
-      }
-      const rule = each.ruleId;
-      return {
-        rule,
-        file: relativePath(fileName),
-        line: each.line,
-        message: each.message,
-        courseRule: courseRules.find(([, rules]) => rules.includes(rule))?.[0] ?? rule,
-        // A tab has no fix of its own, but goes when its line is indented afresh.
-        fixable: each.fix !== undefined || (rule.endsWith('/no-tabs') && mended.has(placeOf(each))),
-      };
-    });
+    return messages
+      .filter((each) => !isTabIndent(each))
+      .map((each) => {
+        if (each.ruleId === null) {
+          throw new Error(`ESLint could not check ${relativePath(fileName)}: ${each.message}`);
+        }
+        const rule = each.ruleId;
+        return {
+          rule,
+          file: relativePath(fileName),
+          line: each.line,
+          message: each.message,
+          courseRule: courseRules.find(([, rules]) => rules.includes(rule))?.[0] ?? rule,
+          fixable: each.fix !== undefined || (isRule('no-tabs')(each) && mended.has(placeOf(each))),
+        };
+      });
   });
 }
 
-function placeOf({ line, column }: { line: number; column: number }): string {
+function isRule(name: string): (message: Message) => boolean {
+  return ({ ruleId }) => ruleId === `@stylistic/${name}`;
+}
+
+function placeOf({ line, column }: Message): string {
   return `${line}:${column}`;
 }

@@ -3,12 +3,12 @@ import type { ESLint } from 'eslint';
 import { alignedStars } from './rules/alignedStars';
 import { classPerFile } from './rules/classPerFile';
 import { commentIndent } from './rules/commentIndent';
+import { commentSpacing } from './rules/commentSpacing';
 import { continuationIndent } from './rules/continuationIndent';
 import { design } from './rules/design';
 import { explicitOverride } from './rules/explicitOverride';
 import { noEslintComment } from './rules/noEslintComment';
 import { noPublicWritableField } from './rules/noPublicWritableField';
-import { spaceBeforeComment } from './rules/spaceBeforeComment';
 import { staticMain } from './rules/staticMain';
 
 const TYPESCRIPT_PREFIX = '@typescript-eslint/';
@@ -17,12 +17,12 @@ const OWN_RULES = {
   'aligned-stars': alignedStars,
   'class-per-file': classPerFile,
   'comment-indent': commentIndent,
+  'comment-spacing': commentSpacing,
   'continuation-indent': continuationIndent,
   'design': design,
   'explicit-override': explicitOverride,
   'no-eslint-comment': noEslintComment,
   'no-public-writable-field': noPublicWritableField,
-  'space-before-comment': spaceBeforeComment,
   'static-main': staticMain,
 };
 

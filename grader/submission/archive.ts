@@ -39,7 +39,10 @@ async function listEntries(zip: yauzl.ZipFile, unreadable: (e: Error) => never):
     const read = (): Promise<Buffer> =>
       zip.openReadStreamPromise(entry).then(buffer).catch(unreadable);
 
-    if (yauzl.validateFileName(name) !== null) {
+    if (name === '/') {
+      // Some tools write an entry for the archive's own top.
+      continue;
+    } else if (yauzl.validateFileName(name) !== null) {
       archive.files.push({ path: name, size: 0, escapes: 'archive', read });
     } else if (parts.some(isClutter)) {
       continue;

@@ -11,12 +11,16 @@ export interface ListedFile {
 
 /** Tools' folders and files, which are nobody's work. */
 export function isClutter(name: string): boolean {
-  return name === 'node_modules' || name === '__MACOSX' || /^\.(?!\.?$)/.test(name);
+  // Moodle starts a folder's name with the student's, and "." stands in for a missing first name.
+  const isHidden = /^\.(_|(?!\.?$| |.*_assignsubmission_))/.test(name);
+  return isHidden || name === 'node_modules' || name === '__MACOSX';
 }
 
 export function isZip(name: string): boolean {
   return /\.zip$/i.test(name);
 }
+
+export const ARCHIVE_EXTENSION = /\.(zip|rar|7z|tar|tgz|tar\.\w+)$/i;
 
 export function isSource(name: string): boolean {
   return name.endsWith('.ts');

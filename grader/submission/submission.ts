@@ -44,7 +44,7 @@ export async function openSubmission(target: string, lab: Lab): Promise<Submissi
 
 /**
  * Finds the work anywhere in an upload, inside zips and wrapper folders too.
- * `ageOf` counts the newer uploads that a student made after the one with this path.
+ * `ageOf` is lower for a file of a later upload.
  */
 export function findInUpload(
   list: () => readonly ListedFile[],
@@ -52,11 +52,13 @@ export function findInUpload(
   ageOf: (file: string) => number = () => 0,
 ): Promise<Submission> {
   return unlessRefused(async () => {
-    const files = await withZipsOpened(list(), lab.limits);
+    const { files, refusals } = await withZipsOpened(list(), lab.limits);
     const all = await readSources(files, lab.limits);
     const entries = [...all.keys()].filter((file) => path.posix.basename(file) === lab.entry);
     if (entries.length === 0) {
-      return noEntry(files, lab.entry);
+      return refusals.length > 0
+        ? { problem: problem('refused', refusals[0]) }
+        : noEntry(files, lab.entry);
     }
 
     const ranks = (file: string): number[] => [
@@ -64,6 +66,8 @@ export function findInUpload(
       ageOf(file),
       path.posix.basename(path.posix.dirname(file)) === STARTER_FOLDER ? 0 : 1,
       file.split('/').length,
+      // A copy's name is the original's with something added.
+      file.length,
     ];
     const [chosen, ...others] = entries
       .map((file) => ({ file, ranks: ranks(file) }))
@@ -75,17 +79,22 @@ export function findInUpload(
       folder,
       [...all].map(([file, source]) => ({ path: file, source })),
     );
+    const beside = folder === '.' ? [] : [...all.keys()].filter((file) => !file.includes('/'));
+    const passedOver = entries.includes(lab.entry) ? others : [...others, ...beside];
+    const choice =
+      passedOver.length === 0 ? [] : [`Marked ${chosen}, and not ${someOf(passedOver)}.`];
     return {
       sources: new Map(inside.map((file) => [file.path, file.source])),
       folder,
-      notes: others.length === 0 ? [] : [`Marked ${chosen}, and not ${someOf(others)}.`],
+      notes: [...choice, ...refusals.slice(0, MOST_NAMES_SHOWN)],
     };
   });
 }
 
+/** Layout and comments, such as a name at the top, do not count as work. */
 export function isUntouchedStarter(entryText: string | undefined, lab: Lab): boolean {
   const starter = path.join(lab.folder, STARTER_FOLDER, lab.entry);
-  const squeeze = (text: string): string => text.replace(/\s+/g, '');
+  const squeeze = (text: string): string => text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|\s/g, '');
   return (
     entryText !== undefined &&
     existsSync(starter) &&

@@ -1,7 +1,7 @@
 import ts from 'typescript';
+import { closure, memoized } from '../../collections/sets';
 import { CallGraph } from './CallGraph';
 import { Resolver } from './Resolver';
-import { closure, memoized } from './sets';
 import {
   Cell,
   classAround,

@@ -1,10 +1,10 @@
 import ts from 'typescript';
+import { intersects } from '../../collections/sets';
 import { isInCheck, outcomesOf } from './branches';
 import { Read } from './DataFlow';
 import { exitConditionsOf, isUpperBound } from './exits';
 import { Model, Trace } from './Model';
 import { cellsRebuiltIn } from './rebuilds';
-import { intersects } from './sets';
 import {
   Cell,
   Class,

@@ -1,12 +1,12 @@
 import ts from 'typescript';
+import { closure } from '../../collections/sets';
 import { mainClassOf } from '../../lab/lab';
 import { outcomesOf } from './branches';
 import { CallGraph } from './CallGraph';
 import { Call } from './CallFinder';
 import { DataFlow, Read, Write } from './DataFlow';
 import { Resolver } from './Resolver';
-import { closure } from './sets';
-import { Cell, Class, isVariable, Unit } from './syntax';
+import { Cell, Class, contains, isVariable, Unit } from './syntax';
 
 /** How far to follow a value back. By default: into every call, and through every variable. */
 export interface TraceOptions {
@@ -43,6 +43,10 @@ export class Model {
 
   public entryPoint(): ts.Node {
     return this.mainClass ?? this.files[0];
+  }
+
+  public isStarted(): boolean {
+    return [...this.graph.live].some((unit) => contains(this.entryPoint(), unit));
   }
 
   /** True for code of the main class, and for free functions that no other class uses. */

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { closure, memoized } from './sets';
+import { closure, memoized } from '../../collections/sets';
 import {
   Class,
   classAround,

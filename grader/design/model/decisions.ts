@@ -1,9 +1,9 @@
 import ts from 'typescript';
+import { closure, intersects } from '../../collections/sets';
 import { Branch, branchesIn } from './branches';
 import { Call } from './CallFinder';
 import { MainLoop } from './mainLoop';
 import { Model } from './Model';
-import { closure, intersects } from './sets';
 import { rolesIn } from './shopState';
 import { Cell, isFunction, ownNodes, Unit, unitAround } from './syntax';
 

@@ -1,7 +1,7 @@
 import ts from 'typescript';
+import { closure, intersects } from '../../collections/sets';
 import { Loop } from './Loop';
 import { Model } from './Model';
-import { closure, intersects } from './sets';
 import { Cell, isFunction, memberAccess, ownNodes } from './syntax';
 
 /** The loop in which the simulation happens, and the event loop if that is it or lies within it. */

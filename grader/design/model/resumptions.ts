@@ -1,7 +1,7 @@
 import ts from 'typescript';
+import { closure } from '../../collections/sets';
 import { functionsNamedBy, isLibraryCall } from './functionValues';
 import { Resolver } from './Resolver';
-import { closure } from './sets';
 import {
   contains,
   hasModifier,

@@ -1,8 +1,8 @@
 import ts from 'typescript';
+import { intersects } from '../../collections/sets';
 import { Loop } from './Loop';
 import { MainLoop } from './mainLoop';
 import { Model } from './Model';
-import { intersects } from './sets';
 import { Cell, classAround, isField } from './syntax';
 
 /** What the simulation changes, sorted by the part that it plays. */

@@ -1,6 +1,6 @@
 import ts from 'typescript';
+import { closure } from '../../collections/sets';
 import { Model } from '../model/Model';
-import { closure } from '../model/sets';
 import {
   classAround,
   hasModifier,
@@ -35,7 +35,7 @@ export const deadClass: DesignRule = {
           .filter(ts.isClassLike),
     );
     return resolver.classes
-      .filter((each) => !used.has(each))
+      .filter((each) => model.isStarted() && !used.has(each))
       .map((node) => ({ node, seen: `The program never uses the class ${nameOf(node)}.` }));
   },
 };

@@ -7,6 +7,7 @@ import {
   classAround,
   isAssignment,
   isField,
+  memberAccess,
   memberOf,
   nameOf,
   statementsOf,
@@ -14,6 +15,13 @@ import {
   unwrap,
 } from '../model/syntax';
 import { DesignRule } from './rule';
+
+/** One call, from outside, of a method that only copies a parameter into a field. */
+interface Setting {
+  readonly setter: Unit;
+  readonly field: Cell;
+  readonly call: Call;
+}
 
 /** With this many fields that others both get and set, a class is a struct with extra steps. */
 const PAIRS_OF_A_STRUCT = 3;
@@ -24,61 +32,80 @@ export const bareSetter: DesignRule = {
   why: 'Asking for a value, deciding, and then setting it is a public field with extra steps.',
   nextStep:
     'Replace the getter and the setter by one method that does the whole step inside the ' +
-    'class, such as counting one more or starting a service.',
+    'class, such as counting one more or starting a service. First values go to the constructor.',
 
   find(model) {
     const methods = [...model.graph.live].filter((unit) => memberOf(unit) !== undefined);
-    const outsideCalls = (method: Unit): Call[] =>
-      model.graph
-        .callsTo(method)
-        .filter((call) => !model.isCodeOf(call.node, classAround(method)!));
     const getters = methods.filter((method) => fieldsGotBy(method, model).length > 0);
-    const gotten = getters
-      .filter((getter) => outsideCalls(getter).length > 0)
-      .flatMap((getter) => fieldsGotBy(getter, model));
-    const settings = methods.flatMap((setter) =>
-      fieldsSetBy(setter, model).flatMap((field) =>
-        outsideCalls(setter).map((call) => ({ setter, field, call })),
-      ),
-    );
-    const pairs = [...new Set(settings.map(({ field }) => field))].filter((field) =>
-      gotten.includes(field),
-    );
-
-    const isBranchedOn = (field: Cell, through: readonly Unit[]): boolean =>
-      [...model.graph.live]
-        .filter((unit) => !model.isCodeOf(unit, classAround(field)!))
-        .flatMap(branchesIn)
-        .some(({ conditions }) =>
-          model
-            .trace(conditions, {
-              intoCall: (call) => call.targets.some((target) => through.includes(target)),
-            })
-            .cells.has(field),
-        );
     const queries = methods.filter((method) => model.effectsOf(method).length === 0);
+    const settings = methods.flatMap((setter) => settingsThrough(setter, model));
 
-    return settings
-      .filter(
-        ({ field, call }) =>
-          model
-            .trace(call.args, {
-              intoCall: (inner) => inner.targets.some((t) => getters.includes(t)),
-            })
-            .cells.has(field) ||
-          isBranchedOn(field, call.args.some(isConstant) ? queries : getters) ||
-          (pairs.includes(field) &&
-            pairs.filter((pair) => classAround(pair) === classAround(field)).length >=
-              PAIRS_OF_A_STRUCT),
-      )
-      .map(({ setter, field, call }) => ({
-        node: call.node,
-        seen:
-          `${nameOf(field)} is read from outside, and steered through the bare setter ` +
-          `${nameOf(memberOf(setter)!)}.`,
-      }));
+    const pairs = getters
+      .filter((getter) => outsideCalls(getter, model).length > 0)
+      .flatMap((getter) => fieldsGotBy(getter, model))
+      .filter((field) => settings.some((setting) => setting.field === field));
+    const isOfStruct = (field: Cell): boolean =>
+      pairs.includes(field) &&
+      new Set(pairs.filter((pair) => classAround(pair) === classAround(field))).size >=
+        PAIRS_OF_A_STRUCT;
+
+    const steers = ({ field, call }: Setting): boolean => {
+      const asks = (values: readonly ts.Node[], through: readonly Unit[]): boolean =>
+        model
+          .trace(values, {
+            intoCall: ({ targets }) => targets.some((target) => through.includes(target)),
+          })
+          .cells.has(field);
+      const caller = classAround(call.node);
+      const conditions = [...model.graph.live]
+        .filter((unit) => classAround(unit) === caller)
+        .flatMap(branchesIn)
+        .flatMap((branch) => branch.conditions);
+      // `seat(customer)` after `isFree()` is telling. `setWaiting(null)` dictates the state itself.
+      const askedThrough = call.args.some(isConstant) ? queries : getters;
+      return asks(call.args, getters) || asks(conditions, askedThrough) || isOfStruct(field);
+    };
+
+    return settings.filter(steers).map(({ setter, field, call }) => ({
+      node: call.node,
+      seen:
+        `This code gets ${nameOf(field)} and sets it through ${nameOf(memberOf(setter)!)}, ` +
+        'so the logic for that field is outside its class.',
+    }));
   },
 };
+
+function outsideCalls(method: Unit, model: Model): Call[] {
+  return model.graph
+    .callsTo(method)
+    .filter((call) => !model.isCodeOf(call.node, classAround(method)!));
+}
+
+function settingsThrough(setter: Unit, model: Model): Setting[] {
+  return fieldsSetBy(setter, model).flatMap((field) =>
+    outsideCalls(setter, model)
+      .filter((call) => !fillsInNewObject(call, model))
+      .map((call) => ({ setter, field, call })),
+  );
+}
+
+/** `const event = new Event(); event.setTime(time);` is a long-winded constructor, and no more. */
+function fillsInNewObject({ node }: Call, model: Model): boolean {
+  const receiver = memberAccess(ts.isCallExpression(node) ? node.expression : node)?.object;
+  const block = ts.findAncestor(node, ts.isStatement)?.parent;
+  return (
+    receiver !== undefined &&
+    model.flow
+      .cellsOf(receiver)
+      .some(
+        (cell) =>
+          ts.isVariableDeclaration(cell) &&
+          cell.parent.parent.parent === block &&
+          cell.initializer !== undefined &&
+          ts.isNewExpression(cell.initializer),
+      )
+  );
+}
 
 /** The field of a method that is nothing but `return this.field`. */
 function fieldsGotBy(method: Unit, model: Model): Cell[] {

@@ -10,8 +10,8 @@ export const loopDecides: DesignRule = {
     'Code that runs or stores events should work for any shop. As it is, each new rule of the ' +
     'shop changes it.',
   nextStep:
-    'Move the choice, and the state that it looks at, into a class that knows nothing of ' +
-    'the loop. Tell that object what happened and let it choose; it may schedule or return events.',
+    'Move this whole branch into the class that has that state, or into a new class along with ' +
+    'the state. Tell that object what happened and let it choose. It may schedule events.',
 
   find(model, loop) {
     if (loop?.events === undefined) {
@@ -25,7 +25,7 @@ export const loopDecides: DesignRule = {
 
     const sightings = findDecisions(model, loop, isMachinery).map(({ node, asked }) => {
       const decider = nameOf(model.graph.ownersOf(node)[0] ?? model.entryPoint());
-      const how = `by looking at ${nameOf(asked[0])}`;
+      const how = `with a branch that depends on ${nameOf(asked[0])}`;
       return { node, seen: `${decider} runs or stores the events, and also decides, ${how}.` };
     });
     const othersChoose = loop.outer.parts

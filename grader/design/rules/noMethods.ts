@@ -26,7 +26,9 @@ export const noMethods: DesignRule = {
       !model.isMainCode(unit) &&
       statementsOf(unit).length > 0 &&
       model.graph.callsTo(unit).some((call) => hasPoint(call, unit, model));
-    const seen = `The program calls no working method of any class but ${model.mainName}.`;
+    const seen = model.isStarted()
+      ? `The program calls no working method of any class but ${model.mainName}.`
+      : `Nothing calls ${model.mainName}.main, so no code runs. Mend that first.`;
     return [...model.graph.live].some(isUsedMethod) ? [] : [{ node: model.entryPoint(), seen }];
   },
 };

@@ -20,7 +20,9 @@ export const NOTICE_CHANNEL = 3;
 
 /** Where the program seems to lie. */
 export const GUEST_FOLDER = '/submission';
-export const INPUT_FILE = `${GUEST_FOLDER}/input.txt`;
+
+/** Relative, as a student types it, so that joining it to the working folder works too. */
+export const INPUT_FILE = 'input.txt';
 
 const { stringify } = JSON;
 

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import type { ParserServicesWithTypeInformation } from '@typescript-eslint/utils';
 import ts from 'typescript';
+import { closure } from '../../collections/sets';
+import { specifiersIn } from '../../compile/specifiers';
 import { Design, judgeDesign } from '../../design/design';
-import { closure } from '../../design/model/sets';
 import { LabFacts, styleRule } from './rule';
 
 const judged = new WeakMap<ts.Program, Map<ts.SourceFile, Design>>();
@@ -44,8 +45,7 @@ export const design = styleRule(
 );
 
 function filesImportedBy(file: ts.SourceFile, program: ts.Program): ts.SourceFile[] {
-  return file.statements
-    .flatMap((statement) => (statement as ts.ImportDeclaration).moduleSpecifier ?? [])
+  return specifiersIn(file)
     .flatMap((name) => program.getTypeChecker().getSymbolAtLocation(name)?.declarations ?? [])
     .filter(ts.isSourceFile)
     .filter((imported) => !imported.isDeclarationFile);
