@@ -78,6 +78,12 @@ describe('labkit grade', () => {
     expect(stdout + JSON.stringify(result)).not.toMatch(/31337|42424|0\.000 1 0/);
   });
 
+  test('options that npm kept for itself are pointed out', async () => {
+    const env = { npm_lifecycle_event: 'grade', npm_config_case: 'true' };
+    const { stderr } = await labkit(['grade', 'TESTDATA3'], { env });
+    expect(stderr).toContain('npm run grade -- --case');
+  });
+
   test('a work folder one level down is pointed out', async () => {
     const { problem } = await json(folderWith(under('src/', SOLUTION)));
     expect(problem.message).toContain('Found src/LabOneA.ts: name the folder that holds it');

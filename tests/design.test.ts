@@ -62,6 +62,16 @@ const PROBES: [string, number, string[], unknown][] = [
       ...inMain('shop.setName("a");'),
     ),
   ],
+  [
+    'setter-on-a-new-object',
+    3,
+    [],
+    solutionWith(
+      ...inShop('get n() { return this.lost; } set n(n) { this.lost = n; }'),
+      ...inMain('const other = new Shop(agenda); other.n = 0; if (other.n) { return; }'),
+    ),
+  ],
+  ['main-never-called', 0, ['no-methods'], solutionWith('LabOneA.main(process.argv[2]);', '')],
   ['public-field-nobody-writes', 3, [], solutionWith('private lost', 'public lost')],
   [
     'array-changed-outside',

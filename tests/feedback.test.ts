@@ -49,6 +49,8 @@ beforeAll(async () => {
     'type-error': solutionWith('this.lost++;', "this.lost = 'one';"),
     'syntax-error': solutionWith('this.lost++;', 'this.lost = ;'),
     'missing-import': solutionWith("'./Shop'", "'./Store'"),
+    'own-event': { 'LabOneA.ts': 'new Event().time;', 'Event.ts': 'class Event {}' },
+    'unused-file': { ...printing(PRINT), 'Queue.ts': 'class {' },
     'wrong-case': { 'labonea.ts': STARTER },
     'other-files': { 'Main.java': '' },
   });
@@ -100,4 +102,12 @@ test.each([
     status: 'missing',
     problem: { message: expect.stringContaining(words) },
   });
+});
+
+test("a forgotten import of the student's own Event is named first", () => {
+  expect(results['own-event'].problem.findings[0].message).toContain('export it from Event.ts');
+});
+
+test('a file that nothing imports is named, and costs nothing', () => {
+  expect(results['unused-file']).toMatchObject({ score: 100, unusedFiles: ['Queue.ts'] });
 });

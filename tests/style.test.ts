@@ -15,6 +15,7 @@ const aSwitch = (cases) =>
 
 /** The start of the course rule's name, code that breaks only that rule, and code that keeps it. */
 const RULES: [string, string, unknown, unknown][] = [
+  ['tab-indent', 'Rule 1:', before('function f() {\n\treturn;\n}'), MAIN],
   ['tab', 'Rule 1:', before('let a =\t1;'), before('let a = 1;')],
   [
     'import',
@@ -87,7 +88,7 @@ const RULES: [string, string, unknown, unknown][] = [
   ],
   ['operator', 'Rule 11:', before('let a = 1+2;'), before('let a = 1 + 2;')],
   ['after-slashes', 'Rule 11:', before('//why'), before('/// <reference types="node" />')],
-  ['before-slashes', 'Rule 11:', before('let a;// why'), before('let a; // why')],
+  ['before-slashes', 'Rule 11:', before('let a;// why'), before('let a; // why\n/*let b;*/')],
   ['variables', 'Rule 12:', before('let a, b;'), before('let [a, b] = [1, 2];')],
   ['array', 'Rule 13:', before('let a: Array<number>;'), before('let a: number[];')],
   [
@@ -124,6 +125,12 @@ const RULES: [string, string, unknown, unknown][] = [
     'Rule 20:',
     member('private static a() {\n  this.main();\n}'),
     member('private static a() {\n  LabOneA.main();\n}'),
+  ],
+  [
+    'static-field',
+    'Rule 20:',
+    member('private static a = this.main;'),
+    member('private static a = {\n  n: 1,\n  f() {\n    return this.n;\n  },\n};'),
   ],
   ['main', 'main is', MAIN.replace('static ', ''), MAIN],
   ['field', 'No field', member('time = 0;'), member('public readonly time = 0;\n#own = 0;')],

@@ -43,7 +43,7 @@ export function renderText(result: Result, options: TextOptions): string {
     designSection(designFindings, most.design),
     styleSection(result.style.findings, most.style),
     adviceSection(designFindings, most.style),
-    unusedSection(result.unusedFiles),
+    unusedSection(score < maxScore ? result.unusedFiles : []),
   ].filter(({ lines }) => lines.length > 0);
 
   const paint = score === maxScore ? green : score > 0 ? yellow : red;

@@ -54,9 +54,8 @@ export class Loop {
 
   /** Whether that code runs as part of this loop. */
   public runs(code: ts.Node): boolean {
-    return (
-      contains(this.node, code) || this.parts.includes(isFunction(code) ? code : unitAround(code))
-    );
+    const unit = isFunction(code) ? code : unitAround(code);
+    return this.model.graph.calledFrom(this.node).has(unit) || contains(this.node, code);
   }
 
   /** Whether this part is also called from outside, as the method that schedules an event is. */

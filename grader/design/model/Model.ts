@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { closure } from '../../collections/sets';
+import { closure, memoized } from '../../collections/sets';
 import { mainClassOf } from '../../lab/lab';
 import { outcomesOf } from './branches';
 import { CallGraph } from './CallGraph';
@@ -27,7 +27,14 @@ export class Model {
 
   /** The only name that the design rules know. */
   public readonly mainName: string;
+
+  /** What a piece of code writes, itself or through what it calls. */
+  public readonly effectsOf = memoized((code: ts.Node): readonly Write[] =>
+    this.graph.reachOf(code).flatMap(this.flow.writesIn));
+
   private readonly mainClass: Class | undefined;
+  private writes: readonly Write[] | undefined;
+  private reads: readonly Read[] | undefined;
 
   /** The entry file comes first among the files. */
   public constructor(
@@ -60,17 +67,12 @@ export class Model {
     return owners.length > 0 && owners.every((each) => this.resolver.derivesFrom(each, owner));
   }
 
-  public allWrites(): Write[] {
-    return [...this.graph.live].flatMap(this.flow.writesIn);
+  public allWrites(): readonly Write[] {
+    return (this.writes ??= [...this.graph.live].flatMap(this.flow.writesIn));
   }
 
-  public allReads(): Read[] {
-    return [...this.graph.live].flatMap(this.flow.readsIn);
-  }
-
-  /** What a piece of code writes, itself or through what it calls. */
-  public effectsOf(code: ts.Node): Write[] {
-    return this.graph.reachOf(code).flatMap(this.flow.writesIn);
+  public allReads(): readonly Read[] {
+    return (this.reads ??= [...this.graph.live].flatMap(this.flow.readsIn));
   }
 
   public cellsChangedBy(code: ts.Node): Cell[] {

@@ -40,7 +40,9 @@ export class Resolver {
       for (const symbol of this.typeOf(container).getProperties()) {
         const known = this.membersByName.get(symbol.name) ?? [];
         this.membersByName.set(symbol.name, known);
-        known.push(...this.ownDeclarations(symbol).filter((each) => !known.includes(each)));
+        // A literal that spreads a record has the members of that record's interface.
+        const own = this.ownDeclarations(symbol).filter((each) => holderOf(each) !== undefined);
+        known.push(...own.filter((each) => !known.includes(each)));
       }
     }
   }
@@ -165,9 +167,7 @@ export class Resolver {
 
   /** TypeScript's typing is structural, so an interface is met by all that has its members. */
   private couldStandFor(member: ts.Declaration, declaration: ts.Declaration): boolean {
-    const holder = ts.isObjectLiteralExpression(member.parent)
-      ? member.parent
-      : classAround(member)!;
+    const holder = holderOf(member)!;
     const container = declaration.parent;
     if (!ts.isInterfaceDeclaration(container) && !ts.isTypeLiteralNode(container)) {
       return (
@@ -224,4 +224,11 @@ export class Resolver {
 
 function partsOf(type: ts.Type): readonly ts.Type[] {
   return type.isUnionOrIntersection() ? type.types : [type];
+}
+
+function holderOf(member: ts.Declaration): Class | ts.ObjectLiteralExpression | undefined {
+  if (ts.isObjectLiteralExpression(member.parent)) {
+    return member.parent;
+  }
+  return ts.isClassLike(member.parent) || isField(member) ? classAround(member) : undefined;
 }

@@ -43,7 +43,9 @@ export const bareSetter: DesignRule = {
     const pairs = getters
       .filter((getter) => outsideCalls(getter, model).length > 0)
       .flatMap((getter) => fieldsGotBy(getter, model))
-      .filter((field) => settings.some((setting) => setting.field === field));
+      .filter((field) =>
+        settings.some((each) => each.field === field && !fillsInNewObject(each.call, model)),
+      );
     const isOfStruct = (field: Cell): boolean =>
       pairs.includes(field) &&
       new Set(pairs.filter((pair) => classAround(pair) === classAround(field))).size >=
@@ -63,7 +65,8 @@ export const bareSetter: DesignRule = {
         .flatMap((branch) => branch.conditions);
       // `seat(customer)` after `isFree()` is telling. `setWaiting(null)` dictates the state itself.
       const askedThrough = call.args.some(isConstant) ? queries : getters;
-      return asks(call.args, getters) || asks(conditions, askedThrough) || isOfStruct(field);
+      const isDictated = asks(conditions, askedThrough) || isOfStruct(field);
+      return asks(call.args, getters) || (isDictated && !fillsInNewObject(call, model));
     };
 
     return settings.filter(steers).map(({ setter, field, call }) => ({
@@ -83,9 +86,7 @@ function outsideCalls(method: Unit, model: Model): Call[] {
 
 function settingsThrough(setter: Unit, model: Model): Setting[] {
   return fieldsSetBy(setter, model).flatMap((field) =>
-    outsideCalls(setter, model)
-      .filter((call) => !fillsInNewObject(call, model))
-      .map((call) => ({ setter, field, call })),
+    outsideCalls(setter, model).map((call) => ({ setter, field, call })),
   );
 }
 

@@ -1,0 +1,8 @@
+export class Customer {
+    id: number;
+    arrivedAt: number;
+    constructor(id: number, arrivedAt: number) {
+        this.id = id;
+        this.arrivedAt = arrivedAt;
+    }
+}

@@ -1,0 +1,6 @@
+import { Customer } from "./Customer";
+
+export class Server {
+    serving?: Customer;
+    waiting?: Customer;
+}

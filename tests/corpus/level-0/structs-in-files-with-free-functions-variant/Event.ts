@@ -1,0 +1,5 @@
+export enum EventType { Arrive, Done }
+
+export class Event {
+  constructor(public time: number, public type: EventType) {}
+}

@@ -1,0 +1,5 @@
+import { Customer } from './Customer';
+
+export class Event {
+  constructor(public readonly time: number, public readonly customer?: Customer) {}
+}

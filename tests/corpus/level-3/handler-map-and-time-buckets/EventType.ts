@@ -1,0 +1,4 @@
+export enum EventType {
+  Arrive = "ARRIVE",
+  Done = "DONE",
+}
