@@ -33,6 +33,16 @@ export class CallGraph {
     [...this.live].flatMap(this.callsIn).filter((call) => call.targets.includes(unit)),
   );
 
+  /** The classes whose code this is. A free function belongs to the classes that call it. */
+  public readonly ownersOf = memoized((node: ts.Node): Class[] => {
+    const isOwned = (each: ts.Node): boolean => classAround(each) !== undefined;
+    const users = closure([node], (each) => {
+      const unit = isFunction(each) ? each : unitAround(each);
+      return isOwned(each) ? [] : this.callsTo(unit).map((call) => call.node);
+    });
+    return [...new Set([...users].filter(isOwned).map((each) => classAround(each)!))];
+  });
+
   private readonly possibleCallsIn: (node: ts.Node) => Call[];
 
   public constructor(resolver: Resolver, files: readonly ts.SourceFile[]) {
@@ -57,16 +67,6 @@ export class CallGraph {
   /** A piece of code together with every unit that it calls. */
   public reachOf(node: ts.Node): ts.Node[] {
     return [...new Set([node, ...this.calledFrom(node)])];
-  }
-
-  /** The classes whose code this is. A free function belongs to the classes that call it. */
-  public ownersOf(node: ts.Node): Class[] {
-    const isOwned = (each: ts.Node): boolean => classAround(each) !== undefined;
-    const users = closure([node], (each) => {
-      const unit = isFunction(each) ? each : unitAround(each);
-      return isOwned(each) ? [] : this.callsTo(unit).map((call) => call.node);
-    });
-    return [...new Set([...users].filter(isOwned).map((each) => classAround(each)!))];
   }
 
   private targetsIn(node: ts.Node): Unit[] {

@@ -28,9 +28,15 @@ export function contains(outer: ts.Node, inner: ts.Node): boolean {
   return ts.findAncestor(inner, (node) => node === outer) !== undefined;
 }
 
+const walked = new WeakMap<ts.Node, readonly ts.Node[]>();
+
 /** The node and all below it, less types, other units, and branches that can never run. */
-export function ownNodes(root: ts.Node): ts.Node[] {
+export function ownNodes(root: ts.Node): readonly ts.Node[] {
+  if (walked.has(root)) {
+    return walked.get(root)!;
+  }
   const nodes: ts.Node[] = [];
+  walked.set(root, nodes);
   const visit = (node: ts.Node): void => {
     if (ts.isTypeNode(node) || ts.isInterfaceDeclaration(node) || isDeadBranch(node)) {
       return;
