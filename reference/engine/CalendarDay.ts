@@ -49,16 +49,23 @@ export class CalendarDay<W, E> {
   }
 
   private emptyInbox(): NoteRing<W, E> | null {
+    const size = this.size();
     const newcomers = this.inbox.takeAll();
-    const size = this.ring.size() + newcomers.length;
     const finer = size > CalendarDay.MOST_TO_SORT ? this.finerPage(newcomers, size) : null;
     if (finer === null) {
       for (const note of newcomers) {
         this.ring.insertInOrder(note);
       }
-      return this.ring;
+    } else {
+      this.moveTo(finer, newcomers);
     }
-    // The ring's notes move first because they came first, which keeps ties in order.
+    // An old array that is merely dropped keeps its notes alive until a full garbage collection.
+    newcomers.fill(null!);
+    return finer === null ? this.ring : null;
+  }
+
+  /** The ring's notes move first because they came first, which keeps ties in order. */
+  private moveTo(finer: CalendarPage<W, E>, newcomers: readonly Note<W, E>[]): void {
     for (let note = this.ring.first(); note !== null; note = this.ring.first()) {
       this.ring.remove(note);
       finer.dayFor(note).add(note);
@@ -66,7 +73,6 @@ export class CalendarDay<W, E> {
     for (const note of newcomers) {
       finer.dayFor(note).add(note);
     }
-    return null;
   }
 
   /** Null if all the notes are tied: no page can part them, and they are in order as they are. */

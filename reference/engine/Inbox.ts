@@ -26,7 +26,7 @@ export class Inbox<W, E> {
     }
   }
 
-  public takeAll(): readonly Note<W, E>[] {
+  public takeAll(): Note<W, E>[] {
     const notes = this.gaps === 0 ? this.places : this.places.filter((note) => note !== null);
     this.places = [];
     this.gaps = 0;
