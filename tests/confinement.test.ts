@@ -186,7 +186,7 @@ describe('compiling and linting', () => {
 
 test('no state passes between cases, and a timeout skips none', async () => {
   const code = `
-    const places: any[] = [globalThis, process.env, Object.prototype, require('events')];
+    const places: any[] = [globalThis, process.env, Array.prototype, require('events')];
     if (require('fs').readFileSync(0, 'utf8') === 'loop') for (;;) {}
     console.log(places.some((place) => place.seen) ? 'seen' : 'fresh');
     places.forEach((place) => (place.seen = 1));`;

@@ -84,6 +84,18 @@ const PROBES: [string, number, string[], unknown][] = [
     ),
   ],
   [
+    'array-given-away',
+    3,
+    [],
+    solutionWith(
+      'readonly events',
+      'events',
+      '  public run',
+      '  drain() { const all = this.events; this.events = []; return all; }\n  public run',
+      ...inMain('agenda.drain().pop();'),
+    ),
+  ],
+  [
     'copy-changed-outside',
     3,
     [],

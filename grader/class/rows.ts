@@ -141,7 +141,7 @@ function concernsOf({ result, isUntouched }: Marked): Concern[] {
     layout: notes.join(' '),
     untouched: isUntouched && "The entry file is the starter's.",
     heldBack: !isUntouched && heldBack,
-    single: !isUntouched && obstacles.length === 1 && `Level ${design!.level}: ${place}`,
+    single: obstacles.length === 1 && design!.level > 0 && `Level ${design!.level}: ${place}`,
   };
   return Object.entries(details).flatMap(([key, detail]) =>
     detail ? [{ kind: CONCERN_KINDS[key as keyof typeof details], detail }] : [],

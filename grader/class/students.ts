@@ -43,6 +43,7 @@ interface Part extends Identity {
 const MOODLE = /^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$/s;
 const CANVAS = /^(.*?)_(?:LATE_)?(\d+)_(\d+)_(.+)$/is;
 const RESUBMISSION_SUFFIX = /(-\d+)+(?=\.ts$)/;
+const IN_ORDER = new Intl.Collator('en', { numeric: true });
 
 /** Works out who handed in what, looking through any folders that only wrap the class. */
 export async function findStudents(items: readonly Item[], entry: string): Promise<Roll> {
@@ -50,7 +51,7 @@ export async function findStudents(items: readonly Item[], entry: string): Promi
   const strays = items.filter((item) => partOf(item).length === 0).map((item) => item.name);
   const uploads = groupParts(parts)
     .map(toUpload)
-    .sort((a, b) => (a.student < b.student ? -1 : 1));
+    .sort((a, b) => IN_ORDER.compare(a.student, b.student));
 
   if (parts.length === 1 && parts[0].account === undefined) {
     const children = await parts[0].item.children().catch(() => []);

@@ -73,12 +73,29 @@ export class DataFlow {
   /** Every cell that may hold the very object that the expression gives, and not a copy of it. */
   public holdersOf(start: ts.Expression, through: (cell: Cell) => boolean = () => true): Cell[] {
     const aliases = closure([unwrap(start)], (node) =>
-      [
-        ...this.cellsOf(node).filter(through).flatMap(this.sourcesOf),
-        ...this.partsGivenBy(node),
-      ].map(unwrap),
+      [...this.cellsOf(node).filter(through).flatMap(this.sourcesOf), ...this.partsGivenBy(node)]
+        .map(unwrap)
+        .filter((source) => !this.isGivenAway(source)),
     );
     return [...new Set([...aliases].flatMap((node) => this.cellsOf(node)))];
+  }
+
+  /** After `const all = this.items; this.items = [];` the old array is no longer the field's. */
+  private isGivenAway(source: ts.Expression): boolean {
+    const [cell] = this.cellsOf(source);
+    const isFresh = (value: ts.Node): boolean =>
+      ts.isArrayLiteralExpression(value) || ts.isNewExpression(value);
+    return (
+      cell !== undefined &&
+      isField(cell) &&
+      this.mutationsIn(unitAround(source)).some(
+        (mutation) =>
+          !mutation.inPlace &&
+          mutation.node.pos > source.pos &&
+          mutation.values.some(isFresh) &&
+          this.cellsAssignedBy(mutation).includes(cell),
+      )
+    );
   }
 
   /** A class that extends Array is itself the cell for its items. */

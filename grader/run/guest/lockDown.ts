@@ -32,6 +32,9 @@ const KEPT_ON_PROCESS = new Set(
 export function lockDown(argv: string[]): void {
   replaceAllBut(KEPT_GLOBALS, globalThis, '');
   replaceAllBut(KEPT_ON_PROCESS, process, 'process.');
+  // A getter or setter added here would be handed Node's internal objects as `this`.
+  Object.seal(Object.prototype);
+  Object.seal(Function.prototype);
   Object.assign(process, {
     argv,
     execPath: argv[0],
