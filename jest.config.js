@@ -4,5 +4,5 @@ module.exports = {
   transform: { '\\.ts$': ['ts-jest', { tsconfig: 'tests/tsconfig.json' }] },
   // Most tests start the real command line, on a machine that may be slow or busy.
   testTimeout: 300_000,
-  maxWorkers: 2,
+  maxWorkers: 3,
 };

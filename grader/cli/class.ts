@@ -2,18 +2,17 @@ import { existsSync, realpathSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
 import { openDownload } from '../class/download';
-import { Filled, Gradebook } from '../class/Gradebook';
+import { Gradebook } from '../class/Gradebook';
+import { describeGradebook, describeRun } from '../class/listings';
 import { markAll } from '../class/markAll';
 import { loadOverrides } from '../class/overrides';
 import { renderPage } from '../class/page';
-import { CONCERN_KINDS, gradesCsv, Row, toRow } from '../class/rows';
-import { Standings, Store } from '../class/Store';
+import { gradesCsv, toRow } from '../class/rows';
+import { Store } from '../class/Store';
 import { findStudents } from '../class/students';
 import { CaseOptions, loadCases } from '../lab/cases';
 import { loadLab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
-import { plural } from '../report/layout';
-import { excerpt } from '../run/text';
 import { isInside } from '../submission/folder';
 import { FAULT } from './exitCode';
 
@@ -70,47 +69,22 @@ export async function run(download: string, options: Options): Promise<number> {
   rows.forEach(({ student, feedback }) => store.write(Store.feedbackFile(student), feedback));
   store.write('grades.csv', gradesCsv(rows));
   store.write('index.html', renderPage(lab.title, rows, strays));
-
   gone.forEach((student) => store.forget(student));
 
-  const fresh = rows.filter(({ isFresh }) => isFresh).length;
-  console.log(
-    `${plural(rows.length, 'submission')}: ${fresh} marked, ${rows.length - fresh} unchanged.`,
-  );
-  list('Files that belong to no student', strays);
-  list('No longer in the download', gone);
-  list('Scores that moved', movedScores(before, rows));
-  list(
-    'Overrides',
-    rows.flatMap(({ student, override }) => (override ? `${student}: ${override}` : [])),
-  );
-  for (const kind of [CONCERN_KINDS.override, CONCERN_KINDS.layout]) {
-    list(
-      kind,
-      rows.flatMap(({ student, concerns }) =>
-        concerns
-          .filter((concern) => concern.kind === kind)
-          .map(({ detail }) => `${student}: ${detail}`),
-      ),
-    );
-  }
+  const lines = describeRun(rows, before, { strays, gone });
   if (gradebook !== undefined) {
-    writeGradebook(gradebook.fill(rows), store);
+    const filled = gradebook.fill(rows);
+    store.write(FILLED_GRADEBOOK, filled.text);
+    lines.push(...describeGradebook(filled, store.pathOf(FILLED_GRADEBOOK)));
   } else if (hadGradebook) {
-    console.log(
-      `Removed ${FILLED_GRADEBOOK}, which may be out of date. --gradebook makes it again.`,
-    );
+    lines.push(`Removed ${FILLED_GRADEBOOK}, which may be out of date. --gradebook makes it anew.`);
   }
-  const failed = rows.filter(({ result }) => result.score === null);
-  list(
-    'No mark, because the grader failed. Run the command again',
-    failed.map(({ student, result }) => `${student}: ${result.problem!.message}`),
-  );
   const concerned = rows.filter(({ concerns }) => concerns.length > 0).length;
-  console.log(`${concerned} for a human to look at: open ${store.pathOf('index.html')}`);
+  lines.push(`${concerned} for a human to look at: open ${store.pathOf('index.html')}`);
+  console.log(lines.join('\n'));
 
   store.saveStandings(new Map(rows.map(({ student, standing }) => [student, standing])));
-  return failed.length === 0 ? 0 : FAULT;
+  return rows.some(({ result }) => result.score === null) ? FAULT : 0;
 }
 
 function checkPaths(download: string, { out, gradebook, column }: Options): void {
@@ -126,33 +100,5 @@ function checkPaths(download: string, { out, gradebook, column }: Options): void
   }
   if (column !== undefined && gradebook === undefined) {
     throw new UsageError('--column goes with --gradebook.');
-  }
-}
-
-function movedScores(before: Standings, rows: readonly Row[]): string[] {
-  return rows.flatMap(({ student, result }) => {
-    const old = before.get(student)?.score;
-    const hasMoved = old !== undefined && old !== result.score;
-    return hasMoved ? `${student}: ${old ?? 'no mark'} -> ${result.score ?? 'no mark'}` : [];
-  });
-}
-
-function writeGradebook(filled: Filled, store: Store): void {
-  const file = store.pathOf(FILLED_GRADEBOOK);
-  store.write(FILLED_GRADEBOOK, filled.text);
-  const scaled = filled.scaledTo === null ? '' : `, scaled to its maximum of ${filled.scaledTo}`;
-  console.log(
-    `Filled ${plural(filled.count, 'cell')} of "${excerpt(filled.column)}"${scaled}: ${file}`,
-  );
-  list('Cells that held another value', filled.replaced);
-  list('Not filled, because the work could not be read', filled.unread);
-  list('In the gradebook, with no submission (left as they were)', filled.withoutSubmission);
-  list('Submissions with no row in the gradebook', filled.withoutRow);
-  list('Not filled, because the row is not clear', filled.ambiguous);
-}
-
-function list(heading: string, lines: readonly string[]): void {
-  if (lines.length > 0) {
-    console.log([`${heading}:`, ...lines.map((line) => `  ${excerpt(line)}`)].join('\n'));
   }
 }
