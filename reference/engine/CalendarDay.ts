@@ -20,8 +20,14 @@ export class CalendarDay<W, E> {
     return this.ring.size() + this.inbox.size();
   }
 
+  /** A short day that is in order already is kept so, because it is about to be read again. */
   public add(note: Note<W, E>): void {
-    this.inbox.add(note);
+    const inOrder = this.ring.size();
+    if (inOrder > 0 && inOrder < CalendarDay.MOST_TO_SORT && this.inbox.size() === 0) {
+      this.ring.insertInOrder(note);
+    } else {
+      this.inbox.add(note);
+    }
   }
 
   public remove(note: Note<W, E>): void {
