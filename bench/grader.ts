@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { appendFileSync, cpSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Papa from 'papaparse';
 import {
   CLI,
@@ -21,6 +22,7 @@ import { classOf, CORPUS } from './submissions';
 
 const SAMPLES = CORPUS.filter((_, i) => i % Math.ceil(CORPUS.length / 5) === 0);
 const CLASS_SIZE = 300;
+const MILLISECONDS_BETWEEN_SAVES = 2000;
 
 export async function benchGrader(): Promise<void> {
   // Each pair is timed back to back, so that a slow minute of the machine hits both alike.
@@ -73,7 +75,7 @@ export async function benchGrader(): Promise<void> {
   console.log(`\nMemory for one submission, in all processes: ${megabytes.toFixed(0)} MB`);
 }
 
-/** Checks that a class scales, and that its scores are those of single runs. Takes half an hour. */
+/** Checks that a class scales, and that its scores are those of single runs. Takes 40 minutes. */
 export async function benchScale(): Promise<void> {
   header(
     'Submissions, a tenth of them faulty',
@@ -144,6 +146,7 @@ async function watchDelay(): Promise<number> {
   await once(child.stderr, 'data');
   const delays: number[] = [];
   for (let save = 0; save < 5; save++) {
+    await sleep(MILLISECONDS_BETWEEN_SAVES);
     const start = performance.now();
     appendFileSync(path.join(work, 'LabOneA.ts'), `// Save ${save}\n`);
     await once(child.stderr, 'data');

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { escapes, EXCESSES, UNCHECKABLE } from './fixtures/misbehaving';
-import { filesIn, folderWith, ROOT } from './support/files';
+import { filesIn, folderWith, ROOT, write } from './support/files';
 import { asJavaScript } from './support/javascript';
 import {
   classOf,
@@ -238,6 +238,27 @@ describe('a grader that is stopped', () => {
     await until(() => processes.every((pid) => procFile(pid, 'cmdline') === ''));
     expect(readdirSync(temporary)).toEqual([]);
   });
+
+  onLinux(
+    'while watching leaves nothing, and a process lost between saves costs no mark',
+    async () => {
+      const folder = folderWith(SOLUTION);
+      const args = [CLI, 'grade', folder, '--lab', labWith(), '--watch'];
+      const { child, output, done } = start(process.execPath, args);
+      const reports = () => output.stderr.split('Watching').length - 1;
+      await until(() => reports() === 1);
+      const waiting = below(child.pid).find((pid) => procFile(pid, 'cmdline').includes('guest'));
+      process.kill(Number(waiting), 'SIGKILL');
+      await until(() => !existsSync(`/proc/${waiting}`));
+
+      write(folder, SOLUTION);
+      await until(() => reports() >= 2);
+      const processes = below(child.pid);
+      child.kill('SIGINT');
+      expect((await done).stdout).toMatch(/^(Lab 1a: 100\/100\n( .*\n)+){2,}$/);
+      await until(() => processes.every((pid) => procFile(pid, 'cmdline') === ''));
+    },
+  );
 
   onLinux("by the loss of a case's process gives no mark, and blames nobody", async () => {
     const { done, processes } = await startLooping();

@@ -47,7 +47,9 @@ export async function run(target: string, options: Options): Promise<number> {
   };
 
   if (options.watch) {
-    return (await import('./watch')).watch(target, gradeAndReport);
+    return (await import('./watch')).watch(target, () =>
+      gradeAndReport().then(() => grader.prepare()),
+    );
   }
   const result = await gradeAndReport().finally(() => grader.close());
   const hostWantsZero = format === 'gradescope' || format === 'classroom50';

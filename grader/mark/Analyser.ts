@@ -80,8 +80,7 @@ export class Analyser {
   private static start(): ChildProcess {
     const script = path.join(__dirname, 'analyserProcess.js');
     const command = [process.execPath, `--max-old-space-size=${HEAP_MEGABYTES}`, script];
-    // An error also closes the process, and is reported then.
-    return startChild(command, ['ignore', 'ignore', 'pipe', 'ipc']).on('error', () => undefined);
+    return startChild(command, ['ignore', 'ignore', 'pipe', 'ipc']);
   }
 }
 

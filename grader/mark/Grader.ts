@@ -69,7 +69,13 @@ export class Grader {
     };
   }
 
+  /** Uses idle time to make the next marking quicker. */
+  public prepare(): Promise<void> {
+    return this.sandbox.prepare(this.cases.length);
+  }
+
   public close(): void {
+    this.sandbox.close();
     this.analysers.forEach((analyser) => analyser.close());
   }
 

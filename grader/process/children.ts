@@ -20,16 +20,20 @@ export function startChild(
     detached: !IS_WINDOWS,
   });
   running.add(child);
-  child.on('exit', () => running.delete(child));
-  return child;
+  // An error also closes the process, and is reported then.
+  return child.on('exit', () => running.delete(child)).on('error', () => undefined);
+}
+
+export function isRunning(child: ChildProcess): boolean {
+  return child.pid !== undefined && running.has(child);
 }
 
 export function stopChild(child: ChildProcess): void {
-  if (child.pid === undefined || !running.has(child)) {
+  if (!isRunning(child)) {
     return;
   }
   try {
-    process.kill(IS_WINDOWS ? child.pid : -child.pid, 'SIGKILL');
+    process.kill(IS_WINDOWS ? child.pid! : -child.pid!, 'SIGKILL');
   } catch {
     // It has ended by itself in the meantime.
   }

@@ -1,3 +1,4 @@
+import { ChildProcess } from 'node:child_process';
 import { Readable } from 'node:stream';
 import { Limits } from '../lab/lab';
 import { startChild, stopChild } from '../process/children';
@@ -29,13 +30,22 @@ const PATIENCE = 60;
 /** What V8 and Node say when memory runs out. */
 const OUT_OF_MEMORY = /out of memory|Fatal JavaScript invalid|allocation failed/i;
 
+/** A confined process that waits for its one task. */
+export function startGuest(isolation: Isolation, limits: Limits): ChildProcess {
+  return startChild(guestCommand(isolation, limits), ['pipe', 'pipe', 'pipe', 'pipe']);
+}
+
 /** Runs a program once, confined. Rejects only for a fault that is not the program's. */
-export function execute(task: Task, isolation: Isolation, limits: Limits): Promise<Execution> {
+export function execute(
+  task: Task,
+  isolation: Isolation,
+  limits: Limits,
+  child = startGuest(isolation, limits),
+): Promise<Execution> {
   const memoryBytes = limits.memoryMegabytes * 2 ** 20;
   const job: Job = { ...task, seconds: limits.caseSeconds, memoryBytes };
 
   return new Promise((resolve, reject) => {
-    const child = startChild(guestCommand(isolation, limits), ['pipe', 'pipe', 'pipe', 'pipe']);
     child.on('error', reject);
 
     let exceeded: Limit | null = null;
