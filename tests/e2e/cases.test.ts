@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { isFairCase } from '../grader/generate/arrivals';
-import { WRONG_SOLUTIONS } from './fixtures/wrongSolutions';
-import { edit, filesIn, folderWith, read, ROOT, write } from './support/files';
+import { isFairCase } from '../../grader/generate/arrivals';
+import { WRONG_SOLUTIONS } from '../fixtures/wrongSolutions';
+import { edit, filesIn, folderWith, read, ROOT, write } from '../support/files';
 import {
   classOf,
   gradeAll,
@@ -10,7 +10,7 @@ import {
   SOLUTION,
   solutionWith,
   STARTER,
-} from './support/labkit';
+} from '../support/labkit';
 
 const casesIn = (files) =>
   Object.keys(files)

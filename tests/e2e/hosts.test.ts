@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { CLASSROOM50_ENVIRONMENT } from './fixtures/classroom50';
-import { folderWith, read, under, write } from './support/files';
-import { labkit, labWith, SOLUTION, solutionWith } from './support/labkit';
+import { CLASSROOM50_ENVIRONMENT } from '../fixtures/classroom50';
+import { folderWith, read, under, write } from '../support/files';
+import { labkit, labWith, SOLUTION, solutionWith } from '../support/labkit';
 
 const lab = labWith();
 const brokenLab = write(labWith(), {

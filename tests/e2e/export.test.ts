@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
-import { filesIn, folderWith, read, under, write } from './support/files';
-import { labkit, labWith, ONE_CASE, SOLUTION, solutionWith } from './support/labkit';
+import { filesIn, folderWith, read, under, write } from '../support/files';
+import { labkit, labWith, ONE_CASE, SOLUTION, solutionWith } from '../support/labkit';
 
 async function exportTo(target, ...args) {
   const out = path.join(folderWith(), target === 'gradescope' ? 'out.zip' : 'out');
