@@ -4,6 +4,6 @@ import { editorConfig } from './dist/style/config.js';
 
 export default [
   // Test submissions are data: most of them break the rules on purpose.
-  { ignores: ['dist', 'tests/corpus'] },
+  { ignores: ['dist', 'tests/corpus', 'tests/fixtures/bank', 'tests/fixtures/open-questions'] },
   ...editorConfig(loadLab(import.meta.dirname)),
 ];

@@ -132,7 +132,7 @@ test.each([
     ['grade', '--lab', labWith(undefined, { entyr: 1, limits: { caseSeconds: '1' } })],
     /limits.caseSeconds: .*number.*\n.*entyr: there is no such/,
   ],
-  [['grade', '--lab', labWith(undefined, { version: 2 })], 'this labkit reads version 1'],
+  [['grade', '--lab', labWith(undefined, { version: 3 })], 'this labkit reads versions 1 and 2'],
   [['grade', '--lab', write(labWith(), { 'lab.json': '{,' })], 'lab.json is not valid JSON'],
   [['cases', '--seed', 'x', '--count', '1', '--out', 'x'], 'whole number'],
   [['cases', '--seed', '1', '--count', '1', '--out', 'testdata'], 'testdata is in use'],

@@ -12,6 +12,7 @@ import {
   gradeAll,
   labkit,
   labWith,
+  NO_DESIGN,
   node,
   onLinux,
   SOLUTION,
@@ -64,7 +65,7 @@ describe.each([
     targets = await setUpTargets();
     const excesses = Object.entries(EXCESSES).map(([name, [code]]) => [name, code]);
     const download = classOf({ ...escapes(targets), ...Object.fromEntries(excesses) });
-    results = await gradeAll(download, labWith(CASE), {
+    results = await gradeAll(download, labWith(CASE, NO_DESIGN), {
       env: { ...env, LABKIT_TEST_SECRET: SECRET },
     });
   });
@@ -212,8 +213,14 @@ test('student text is shown visibly, and bounded', async () => {
 });
 
 describe('a grader that is stopped', () => {
-  const procFile = (pid, name) =>
-    existsSync(`/proc/${pid}`) ? readFileSync(`/proc/${pid}/${name}`, 'utf8') : '';
+  const procFile = (pid, name) => {
+    try {
+      return readFileSync(`/proc/${pid}/${name}`, 'utf8');
+    } catch {
+      // The process has ended.
+      return '';
+    }
+  };
   const below = (pid) =>
     procFile(pid, `task/${pid}/children`)
       .split(' ')
@@ -224,7 +231,7 @@ describe('a grader that is stopped', () => {
 
   async function startLooping() {
     const temporary = folderWith();
-    const lab = labWith(undefined, { limits: { caseSeconds: 60 } });
+    const lab = labWith(undefined, { limits: { caseSeconds: 60 }, ...NO_DESIGN });
     const args = [CLI, 'grade', folderWith({ 'LabOneA.ts': 'for (;;) {}' }), '--lab', lab];
     const run = start(process.execPath, args, { env: { TMPDIR: temporary } });
     await until(() => below(run.child.pid).some(isLooping));

@@ -1,14 +1,12 @@
 import { readdirSync } from 'node:fs';
-import path from 'node:path';
-import { filesIn, ROOT } from './support/files';
-import { classOf, gradeAll, node, SOLUTION, solutionWith, STARTER } from './support/labkit';
+import { corpus } from './support/corpus';
+import { observer } from './support/designs';
+import { filesIn, folderWith, read, under, write } from './support/files';
+import { asFiles, labkit, labWith, node, SOLUTION, solutionWith, STARTER } from './support/labkit';
 
-/** Model-labelled from the rubric alone: each folder's name is its level. */
-const CORPUS = [0, 1, 2, 3].flatMap((level) =>
-  readdirSync(path.join(ROOT, 'tests', 'corpus', `level-${level}`)).map(
-    (name) => [name, level] as const,
-  ),
-);
+const { designOf, outputsOf } = observer();
+
+const OPEN_QUESTIONS = 'tests/fixtures/open-questions';
 
 const inShop = (code) => ['  public report', `  ${code}\n\n  public report`];
 const inMain = (code) => ['    agenda.run();', `    agenda.run();\n    ${code}`];
@@ -50,7 +48,8 @@ const PROBES: [string, number, string[], unknown][] = [
     ['bare-setter'],
     solutionWith(
       ...inShop('get n() { return this.lost; } set n(n) { this.lost = n; }'),
-      ...inMain('shop.n += 0;'),
+      'agenda.run();',
+      'agenda.run(); shop.n += 0;',
     ),
   ],
   [
@@ -71,7 +70,12 @@ const PROBES: [string, number, string[], unknown][] = [
       ...inMain('const other = new Shop(agenda); other.n = 0; if (other.n) { return; }'),
     ),
   ],
-  ['main-never-called', 0, ['no-methods'], solutionWith('LabOneA.main(process.argv[2]);', '')],
+  [
+    'main-never-called',
+    0,
+    ['no-methods', 'dead-class'],
+    solutionWith('LabOneA.main(process.argv[2]);', ''),
+  ],
   ['public-field-nobody-writes', 3, [], solutionWith('private lost', 'public lost')],
   [
     'array-changed-outside',
@@ -197,42 +201,153 @@ const PROBES: [string, number, string[], unknown][] = [
   ],
 ];
 
-let results;
-beforeAll(async () => {
-  results = await gradeAll(
-    classOf(
-      Object.fromEntries([
-        ...CORPUS.map(([name, level]) => [name, filesIn(`tests/corpus/level-${level}/${name}`)]),
-        ...PROBES.map(([name, , , work]) => [name, work]),
-      ]),
-    ),
+test.concurrent.each(corpus())('$name is at level $level', async ({ files, level }) => {
+  expect(await designOf(files)).toMatchObject({ level, unsure: [] });
+});
+
+test.concurrent.each(PROBES)('%s is at level %i with %j', async (_name, level, rules, work) => {
+  const design = await designOf(asFiles(work));
+  const broken = [...new Set(design.findings.map(({ rule }) => rule))];
+  expect([design.level, broken, design.unsure]).toEqual([level, rules, []]);
+});
+
+test('a finding gives the line, the input, what was seen, why, and the next step', async () => {
+  const { findings } = await designOf(
+    filesIn('tests/corpus/level-2/simulator-asks-server-then-commands-it'),
   );
+  expect(findings[1]).toEqual({
+    rule: 'loop-decides',
+    file: 'Simulator.ts',
+    line: 22,
+    blocks: 3,
+    message:
+      'With arrivals 0.2 1.16, Simulator, which runs or ' +
+      'stores the events, looked at Server.queue ' +
+      'and chose that the second customer waits.',
+    why: expect.stringContaining('should work for any shop'),
+    nextStep: expect.any(String),
+  });
+  expect(findings[2].message).toContain('chose what happens at the end of a service');
 });
 
-test.each(CORPUS)('%s is at level %i', (name, level) => {
-  expect(results[name]).toMatchObject({ cases: [{ status: 'pass' }], design: { level } });
+test.concurrent.each(corpus().filter(({ level }, i) => level === 3 && i % 12 === 0))(
+  '$name prints the same when it is instrumented',
+  async ({ files }) => {
+    const [plain, instrumented] = await outputsOf(files);
+    expect(plain).toContain('0.614 7 0');
+    expect(instrumented).toBe(plain);
+  },
+);
+
+describe('where there are two readings, the higher level stands and staff are asked', () => {
+  const withPolicy = solutionWith(
+    '  public run',
+    '  next() { return this.events.shift(); }\n  public run',
+    ...inShop('open() { for (let e; (e = this.agenda.next()); ) e.action(); }'),
+    'agenda.run();',
+    'shop.open();',
+    'export class Shop {',
+    `class Policy {
+      pick(busy: boolean, full: boolean) { return !busy ? 'serve' : full ? 'leave' : 'wait'; }
+    }
+    export class Shop {`,
+    'if (!this.busy) {',
+    `const verdict = new Policy().pick(this.busy, this.waitingSince !== null);
+    if (verdict === 'serve') {`,
+    '(this.waitingSince === null)',
+    "(verdict === 'wait')",
+    'if (this.waitingSince !== null) {',
+    "if (new Policy().pick(true, this.waitingSince !== null) === 'leave') {",
+  );
+
+  test.each([
+    ['loop-decides', 2, 'carrying out what pick chose', withPolicy],
+    [
+      'loop-decides',
+      2,
+      'small cases pass, which is too few',
+      solutionWith('toFixed(3)', 'toFixed(2)'),
+    ],
+    [
+      'no-event-loop',
+      2,
+      'does run them',
+      filesIn('tests/fixtures/open-questions/closed-form-shop-with-decoy-events'),
+    ],
+    [
+      'work-outside-objects',
+      1,
+      'free functions',
+      filesIn('tests/fixtures/open-questions/free-functions-called-with-this'),
+    ],
+  ])('%s, else level %i: %s', async (rule, levelIfBroken, words, files) => {
+    const { level, unsure } = await designOf(files);
+    expect(level).toBe(3);
+    expect(unsure).toContainEqual(
+      expect.objectContaining({ rule, levelIfBroken, message: expect.stringContaining(words) }),
+    );
+  });
+
+  test.each(readdirSync(OPEN_QUESTIONS))('%s', async (name) => {
+    const { level, unsure } = await designOf(filesIn(`${OPEN_QUESTIONS}/${name}`));
+    expect([level, unsure.length > 0]).toEqual([3, true]);
+  });
+
+  test('and the student is told so', async () => {
+    const work = 'tests/fixtures/open-questions/free-functions-called-with-this';
+    const { stdout } = await labkit(['grade', work, '--case', 'TESTDATA1']);
+    expect(stdout).toContain('open questions, which staff will look at');
+  });
 });
 
-test.each(PROBES)('%s is at level %i with %j', (name, level, rules) => {
-  const { design } = results[name];
-  expect([design.level, [...new Set(design.findings.map(({ rule }) => rule))]]).toEqual([
-    level,
-    rules,
-  ]);
+test('a run too long to record keeps its cases and style, and staff give the level', async () => {
+  const busy = solutionWith(
+    'agenda.run();',
+    'for (let i = 0; i < 1e6; i++) {\n      // Idle.\n    }\n    agenda.run();',
+  );
+  const [download, out] = [folderWith(under('ann/', busy)), folderWith()];
+  const mark = async () => {
+    await labkit(['class', download, '--out', out, '--lab', labWith()]);
+    return read(out, 'grades.csv').split('\n')[1];
+  };
+  expect(await mark()).toMatch(/^ann,graded,,100,1,10,,.*Design to settle/);
+  expect(read(out, 'feedback/ann.txt')).toMatch(/no mark yet\n  Cases   30\/30.*too many steps/s);
+
+  write(out, { 'overrides.csv': 'student,design,score,reason\nann,3,,Read it' });
+  expect(await mark()).toMatch(/^ann,graded,100,/);
 });
 
-test('a finding gives the line, what was seen, why it matters and the next step', () => {
-  expect(results['write-by-cast'].design.findings).toEqual([
-    {
-      rule: 'outside-write',
-      file: 'LabOneA.ts',
-      line: 14,
-      blocks: 2,
-      message: 'Shop.lost is written from outside the object that it belongs to.',
-      why: expect.stringContaining('cannot keep its state right'),
-      nextStep: expect.stringContaining('Make the field private'),
-    },
-  ]);
+test.each([
+  [
+    'names the recorder',
+    "const own = String(LabOneA.main); (globalThis as any)[/\\$\\w+/.exec(own)?.[0] ?? 'x']?.(0);",
+  ],
+  ['writes to its channel', "try { require('fs').writeSync(4, Buffer.alloc(64, 255)); } catch {}"],
+  [
+    'lays traps on arrays',
+    `const typed = Object.getPrototypeOf(Int32Array.prototype);
+    const trap = { get(this: any) { if (this instanceof Int32Array) this.fill(0); return 0; } };
+    Object.defineProperty(typed, 'byteLength', trap);
+    JSON.stringify = () => '""'; String.prototype.charCodeAt = () => 0; Reflect.apply = () => 0;`,
+  ],
+])('a program that %s cannot hide what it does', async (_name, code) => {
+  const { level, findings } = await designOf(
+    solutionWith(...inMain(`${code}\n(shop as any).lost += 0;`)),
+  );
+  expect([level, findings[0].rule]).toEqual([1, 'outside-write']);
+});
+
+test.each([
+  ['lab/starter', 0],
+  ['all-in-main', 1],
+  ['lab/reference', 2],
+])('in a version 1 lab about a bank, %s is at level %i', async (program, level) => {
+  const lab = folderWith({
+    ...filesIn('tests/fixtures/bank/lab'),
+    '.eslintrc.json': read('.eslintrc.json'),
+  });
+  const design = await observer(lab).designOf(filesIn(`tests/fixtures/bank/${program}`));
+  expect(design).toMatchObject({ level, unsure: [] });
 });
 
 test('ESLint shows design findings to an editor as warnings', async () => {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { HONEST_PROGRAMS, WRONG_CASE_IMPORT } from './fixtures/honestPrograms';
 import { filesIn, folderWith, read, ROOT, under } from './support/files';
-import { classOf, gradeAll, labkit, labWith, node, SOLUTION } from './support/labkit';
+import { classOf, gradeAll, labkit, labWith, NO_DESIGN, node, SOLUTION } from './support/labkit';
 
 const CASES = {
   'piped.txt': '1\n2 3\n',
@@ -14,7 +14,7 @@ const programs = { ...HONEST_PROGRAMS, 'imports-in-the-wrong-case': WRONG_CASE_I
 describe('a program that is right in the shell is right in the grader', () => {
   let results;
   beforeAll(async () => {
-    const lab = labWith(CASES, { fileArgumentCases: ['file'] });
+    const lab = labWith(CASES, { fileArgumentCases: ['file'], ...NO_DESIGN });
     results = await gradeAll(classOf(programs), lab, { env: { FORCE_COLOR: '1' } });
   });
 

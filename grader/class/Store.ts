@@ -66,7 +66,7 @@ export class Store {
   /** The saved result, if it was made from exactly this work, lab and grader. */
   public find(student: string, fingerprint: string): Result | undefined {
     const saved = this.read<Saved>(Store.resultFile(student));
-    return saved?.fingerprint === fingerprint && saved.result.score !== null
+    return saved?.fingerprint === fingerprint && saved.result.status !== 'grader-error'
       ? saved.result
       : undefined;
   }

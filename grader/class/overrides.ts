@@ -80,7 +80,7 @@ export function applyOverride(result: Result, override: Override, lab: Lab): Res
   }
   const { level } = override;
   const findings = result.design.findings.filter(({ blocks }) => blocks === null || blocks > level);
-  const changed = { ...result, design: { level, findings } };
+  const changed = { ...result, design: { level, findings, unsure: [] } };
   return { ...changed, ...scoreOf(changed, lab) };
 }
 

@@ -118,30 +118,30 @@ export function gradesCsv(rows: readonly Row[]): string {
 export const CONCERN_KINDS = {
   fault: 'Grader failed',
   override: 'Override to check',
+  unsure: 'Design to settle',
   forbidden: 'Tried something forbidden',
   missing: 'Nothing to mark',
   compile: 'Compile error',
   layout: 'Guessed layout',
   untouched: 'Untouched starter',
   heldBack: 'Points held back',
-  single: 'Level rests on one finding',
 };
 
 function concernsOf({ result, isUntouched }: Marked): Concern[] {
   const { status, problem, cases, design, notes, heldBack } = result;
-  const obstacles = design?.findings.filter(({ blocks }) => blocks !== null) ?? [];
-  const [first] = problem?.findings ?? obstacles;
+  const [first] = problem?.findings ?? [];
+  const [question] = design?.unsure ?? [];
   const place =
     first === undefined ? problem?.message : `${first.file}:${first.line} ${first.message}`;
   const details = {
     fault: status === 'grader-error' && place,
+    unsure: question && `${question.file}:${question.line} ${question.message}`,
     forbidden: cases.flatMap((each) => each.forbidden)[0],
     missing: status === 'missing' && place,
     compile: status === 'compile-error' && place,
     layout: notes.join(' '),
     untouched: isUntouched && "The entry file is the starter's.",
     heldBack: !isUntouched && heldBack,
-    single: obstacles.length === 1 && design!.level > 0 && `Level ${design!.level}: ${place}`,
   };
   return Object.entries(details).flatMap(([key, detail]) =>
     detail ? [{ kind: CONCERN_KINDS[key as keyof typeof details], detail }] : [],

@@ -73,12 +73,8 @@ async function trustedStarter(lab: Lab): Promise<(input: string) => Promise<stri
 
   const sandbox = new Sandbox(lab.limits);
   const outputFor = async (input: string): Promise<string> => {
-    const run = await sandbox.run({
-      entry: lab.entry,
-      modules: compiled.modules,
-      input,
-      asFile: false,
-    });
+    const program = { entry: lab.entry, modules: compiled.modules };
+    const run = await sandbox.run(program, { input, asFile: false });
     if (run.exitCode !== 0 || run.exceeded !== null) {
       throw changed;
     }

@@ -84,7 +84,9 @@ export async function run(download: string, options: Options): Promise<number> {
   console.log(lines.join('\n'));
 
   store.saveStandings(new Map(rows.map(({ student, standing }) => [student, standing])));
-  return rows.some(({ result }) => result.score === null) ? FAULT : 0;
+  return rows.some(({ result }) => result.status === 'grader-error' && result.score === null)
+    ? FAULT
+    : 0;
 }
 
 function checkPaths(download: string, { out, gradebook, column }: Options): void {

@@ -1,19 +1,14 @@
 import ts from 'typescript';
 import { Lab } from '../lab/lab';
+import type { Program } from '../run/guest/protocol';
 import { byPlace, Finding, problem, Problem } from '../submission/problem';
 import { Sources } from '../submission/sources';
 import { forgottenImports } from './forgottenImports';
 import { COMPILER_OPTIONS, createHost, relativePath, virtualPath } from './host';
 import { doesNotCompile, followImports, UsedFiles } from './imports';
 
-export interface CompiledModule {
-  readonly code: string;
-  readonly sourceMap: string;
-  readonly imports: Readonly<Record<string, string>>;
-}
-
 /** JavaScript by the path of its source. */
-export type CompiledModules = Readonly<Record<string, CompiledModule>>;
+export type CompiledModules = Program['modules'];
 
 /** One type-checked program, which the style and design checks share. */
 export interface Compiled {

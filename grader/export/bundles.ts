@@ -12,6 +12,7 @@ import {
 } from '../lab/kit';
 import { Lab } from '../lab/lab';
 import { Tree } from '../lab/output';
+import { loadProbes } from '../lab/probes';
 import { isSource } from '../submission/listing';
 import { EXPORTED_GRADER, manifests } from './manifest';
 
@@ -22,6 +23,7 @@ type Entry = [string, Buffer | string];
 /** The same name is in templates/gradescope/run_autograder. */
 export const PRIVATE_CASES_FOLDER = 'private-cases';
 
+const PROBES_FOLDER = 'probes';
 const WORKFLOW = '.github/workflows/grade.yml';
 
 /** Everything is put in by name. Nothing gets in by lying in a folder that is copied whole. */
@@ -60,18 +62,29 @@ export function buildBundle(
     ...own[target](),
     ...manifests(lab),
     ...['tsconfig.json', 'LICENSE'].map(fromKit),
-    ...[LAB_FILE, STYLE_FILE, ...starterFiles.map((file) => `${STARTER_FOLDER}/${file}`)].map(
-      fromLab,
-    ),
-    ...cases.flatMap(({ name, input, output, isPrivate }): Entry[] => {
-      const stem = `${isPrivate ? PRIVATE_CASES_FOLDER : CASES_FOLDER}/${name}`;
-      return [
-        [`${stem}.txt`, input],
-        [`${stem}.out`, output],
-      ];
-    }),
+    ...[STYLE_FILE, ...starterFiles.map((file) => `${STARTER_FOLDER}/${file}`)].map(fromLab),
+    ...settingsAndProbes(lab),
+    ...cases.flatMap((each) => filesOf(each, each.isPrivate ? PRIVATE_CASES_FOLDER : CASES_FOLDER)),
     ...compiledGrader(),
   ]);
+}
+
+/** In the present format, and with no path that leads out of the export. */
+function settingsAndProbes(lab: Lab): Entry[] {
+  const { folder, style: _style, ...settings } = lab;
+  const areCases = path.resolve(folder, lab.design.probes) === path.join(folder, CASES_FOLDER);
+  const design = { ...lab.design, probes: areCases ? CASES_FOLDER : PROBES_FOLDER };
+  return [
+    [LAB_FILE, `${JSON.stringify({ ...settings, design }, null, 2)}\n`],
+    ...(areCases ? [] : loadProbes(lab)).flatMap((each) => filesOf(each, PROBES_FOLDER)),
+  ];
+}
+
+function filesOf({ name, input, output }: Case, folder: string): Entry[] {
+  return [
+    [`${folder}/${name}.txt`, input],
+    [`${folder}/${name}.out`, output],
+  ];
 }
 
 /** The compiled form of each of the grader's sources, and so nothing that a stray build left. */

@@ -21,15 +21,19 @@ export function readBytes(file: string): Buffer {
 }
 
 /** Reads a JSON file, and reports everything that is wrong with it at once. */
-export function readJson<S extends v.GenericSchema>(file: string, schema: S): v.InferOutput<S> {
-  const parsed = v.safeParse(schema, parseJson(file));
+export function readJson<S extends v.GenericSchema>(
+  file: string,
+  schema: S,
+  migrate = (contents: unknown): unknown => contents,
+): v.InferOutput<S> {
+  const parsed = v.safeParse(schema, migrate(parseJson(file)));
   if (!parsed.success) {
     throw new UsageError([`${file} has mistakes:`, ...parsed.issues.map(describe)].join('\n  '));
   }
   return parsed.output;
 }
 
-function parseJson(file: string): unknown {
+export function parseJson(file: string): unknown {
   const text = readText(file);
   try {
     return JSON.parse(text);

@@ -2,13 +2,15 @@ import path from 'node:path';
 import * as v from 'valibot';
 import { readJson } from './files';
 import { LAB_FILE, STYLE_FILE } from './kit';
+import { migrate } from './migrate';
+import { rubricSchema } from './rubric';
 
 const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
 const positive = v.pipe(v.number(), v.gtValue(0));
 
 const settingsSchema = v.pipe(
   v.strictObject({
-    version: v.literal(1, 'this labkit reads version 1'),
+    version: v.literal(2, 'this labkit reads versions 1 and 2'),
     title: v.pipe(v.string(), v.nonEmpty()),
     entry: v.pipe(v.string(), v.regex(/^[\w-]+\.ts$/, 'must be a file name such as LabOneA.ts')),
     handout: v.string(),
@@ -20,13 +22,13 @@ const settingsSchema = v.pipe(
       style: wholeNumber,
       design: v.pipe(
         v.array(wholeNumber),
-        v.maxLength(3, 'lists the points for levels 1, 2 and 3, and there is no level 4'),
         v.check(
           (points) => points.every((each, i) => each >= (points[i - 1] ?? 0)),
           'a higher level must not get fewer points',
         ),
       ),
     }),
+    design: v.optional(rubricSchema, {}),
     gates: v.strictObject({
       designLevel: wholeNumber,
       shareOfCases: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
@@ -47,6 +49,13 @@ const settingsSchema = v.pipe(
       'is above the highest level in points.design',
     ),
     ['gates', 'designLevel'],
+  ),
+  v.forward(
+    v.check(
+      (lab) => lab.design.levels.length === lab.points.design.length,
+      'must give points for each level in design.levels, and for no other',
+    ),
+    ['points', 'design'],
   ),
   v.forward(
     v.check(
@@ -86,7 +95,7 @@ export interface Lab extends Settings {
 
 export function loadLab(folder: string): Lab {
   return {
-    ...readJson(path.join(folder, LAB_FILE), settingsSchema),
+    ...readJson(path.join(folder, LAB_FILE), settingsSchema, migrate),
     folder: path.resolve(folder),
     style: readJson(path.join(folder, STYLE_FILE), styleSchema),
   };

@@ -1,8 +1,11 @@
 import pLimit, { LimitFunction } from 'p-limit';
 import { groupBy } from '../collections/groupBy';
-import type { CompiledModules } from '../compile/compile';
+import type { Design } from '../design/design';
+import type { Subject } from '../design/observe';
 import { Case } from '../lab/cases';
 import { Lab } from '../lab/lab';
+import { loadProbes, Probe } from '../lab/probes';
+import { Program } from '../run/guest/protocol';
 import { Sandbox } from '../run/Sandbox';
 import { excerpt } from '../run/text';
 import { CaseResult, judge, skipped } from '../run/verdict';
@@ -34,6 +37,7 @@ const LONGEST_MESSAGE = 600;
 /** The one pass: compile, then cases beside style and design, then the score. */
 export class Grader {
   private readonly sandbox: Sandbox;
+  private readonly probes: readonly Probe[];
   private readonly analysers: readonly Analyser[];
   private readonly idle: Analyser[];
   private readonly whenAnalyserIsFree: LimitFunction;
@@ -43,6 +47,7 @@ export class Grader {
     private readonly cases: readonly Case[],
     capacity: Capacity = {},
   ) {
+    this.probes = lab.design.levels.length === 0 ? [] : loadProbes(lab);
     this.analysers = Array.from({ length: capacity.analysers ?? 1 }, () => new Analyser());
     this.idle = [...this.analysers];
     this.whenAnalyserIsFree = pLimit(this.analysers.length);
@@ -82,16 +87,19 @@ export class Grader {
   private async examine({ sources }: Work): Promise<Evidence & { files: string[] }> {
     let files: string[] = [];
     let running: Promise<CaseResult[] | Error> | undefined;
+    let observing: Promise<Design | null> | undefined;
     const review = await this.whenAnalyserIsFree(async () => {
       const analyser = this.idle.pop()!;
       const outcome = await analyser.analyse({ sources, lab: this.lab }, (modules) => {
         files = Object.keys(modules);
-        running = this.runCases(modules).catch((error: Error) => error);
+        const program = { entry: this.lab.entry, modules };
+        observing = this.observe({ program, sources });
+        running = this.runCases(program).catch((error: Error) => error);
       });
       this.idle.push(analyser);
       return outcome;
     });
-    const cases = await running;
+    const [cases, design] = await Promise.all([running, observing]);
 
     if ('reason' in review) {
       // What has compiled is within every limit, so a review that fails is our fault.
@@ -100,24 +108,33 @@ export class Grader {
     if (cases instanceof Error) {
       return this.notRun(problem('grader-fault', cases.message));
     }
-    const { style, design } = review;
+    const { style } = review;
     return {
       status: 'graded',
       problem: null,
       cases: cases!,
       style: { findings: bounded(style) },
-      design: design && { level: design.level, findings: bounded(design.findings) },
+      design: design
+        ? { ...design, findings: bounded(design.findings), unsure: bounded(design.unsure) }
+        : null,
       files,
     };
   }
 
-  private runCases(modules: CompiledModules): Promise<CaseResult[]> {
+  private runCases(program: Program): Promise<CaseResult[]> {
     return Promise.all(
-      this.cases.map(async (testCase) => {
-        const { input, asFile } = testCase;
-        const run = await this.sandbox.run({ entry: this.lab.entry, modules, input, asFile });
-        return judge(testCase, run, this.lab);
-      }),
+      this.cases.map(async (each) => judge(each, await this.sandbox.run(program, each), this.lab)),
+    );
+  }
+
+  /** If this fails, the cases and the style still stand, and staff give the level. */
+  private async observe(subject: Subject): Promise<Design | null> {
+    if (this.probes.length === 0) {
+      return null;
+    }
+    const { observeDesign, unobserved } = await import('../design/observe');
+    return observeDesign(subject, this.lab, this.probes, this.sandbox).catch((error: Error) =>
+      unobserved(this.lab, error.message),
     );
   }
 

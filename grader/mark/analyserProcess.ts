@@ -1,10 +1,8 @@
 /**
- * The process that compiles a submission, and then judges its style and design. It is apart from
+ * The process that compiles a submission, and then judges its style. It is apart from
  * the grader so that it can be stopped, and lives on so that the type libraries are parsed once.
  */
 import { compile, CompiledModules } from '../compile/compile';
-import { relativePath } from '../compile/host';
-import type { Design } from '../design/design';
 import type { Lab } from '../lab/lab';
 import type { StyleFinding } from '../style/lint';
 import { problem, Problem } from '../submission/problem';
@@ -17,7 +15,6 @@ export interface Request {
 
 export interface Review {
   readonly style: readonly StyleFinding[];
-  readonly design: Design | null;
 }
 
 /** The modules come first, so that the cases can run while the review is made. */
@@ -34,13 +31,9 @@ async function analyse({ sources, lab }: Request): Promise<Reply> {
   }
   await send({ modules: compiled.modules });
 
-  // Loaded only now, so that the cases need not wait for them.
+  // Loaded only now, so that the cases need not wait for it.
   const { lint } = await import('../style/lint');
-  const { judgeDesign } = await import('../design/design');
-  const levels = lab.points.design.length;
-  const design =
-    levels === 0 ? null : judgeDesign(compiled.program, compiled.files, levels, relativePath);
-  return { review: { style: lint(compiled, lab), design } };
+  return { review: { style: lint(compiled, lab) } };
 }
 
 function explain(error: Error): Reply {

@@ -18,7 +18,7 @@ export interface Points {
 }
 
 export interface Score {
-  /** Null after a fault of the grader's own, which is never a zero. */
+  /** Null after a fault of the grader's own, or until staff give a level. Neither is a zero. */
   readonly score: number | null;
   readonly maxScore: number;
   readonly points: Points;

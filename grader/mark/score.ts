@@ -12,9 +12,10 @@ export function scoreOf(
 ): Score {
   const ran = status === 'graded';
   const passed = passedCount(cases);
+  const isLevelKnown = design?.level !== null;
   const level = design?.level ?? 0;
 
-  const isRefactored = level >= gates.designLevel;
+  const isRefactored = level >= gates.designLevel || !isLevelKnown;
   // Not Math.ceil of a product, which makes 0.28 of 25 into 8.
   const needed = cases.findIndex((_, count) => count / cases.length >= gates.shareOfCases);
   const casesNeeded = needed === -1 ? cases.length : needed;
@@ -37,7 +38,7 @@ export function scoreOf(
     ? `at least ${casesNeeded} of the ${cases.length} cases pass`
     : `the design reaches level ${gates.designLevel}`;
   return {
-    score: status === 'grader-error' ? null : sum('earned'),
+    score: status === 'grader-error' || (mostlyWorks && !isLevelKnown) ? null : sum('earned'),
     maxScore: maxScoreOf({ points }),
     points: parts,
     heldBack: held === 0 ? null : `${held} points are held back until ${until}.`,

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { UsageError } from '../lab/UsageError';
 import { Result } from '../mark/result';
 import { fenced } from './markdown';
-import { CONTACT_STAFF, summaryRows } from './summary';
+import { summaryRows, whyNoMark } from './summary';
 
 const RESULT_FILE = 'result.json';
 const BODY_FILE = 'release-body.md';
@@ -13,7 +13,7 @@ export function publishToClassroom50(result: Result, report: string): string {
   [RESULT_FILE, BODY_FILE].forEach((file) => rmSync(file, { force: true, recursive: true }));
   writeFileSync(BODY_FILE, fenced(report));
   if (result.score === null) {
-    return `::error::${CONTACT_STAFF}\n`;
+    return `::error::${whyNoMark(result)}\n`;
   }
 
   const json = `${JSON.stringify(

@@ -27,6 +27,18 @@ export function designSection(findings: readonly DesignFinding[], most: number):
   };
 }
 
+/** While most cases fail, no question of design can move the mark. */
+export function unsureSection({ design, points }: Result): Section {
+  const questions = points.design.earned < points.design.worth ? [] : (design?.unsure ?? []);
+  return {
+    heading: 'Design: open questions, which staff will look at',
+    lines: groupBy(questions, ({ rule }) => rule).flatMap(([rule, all]) => [
+      `  ${rule}`,
+      ...places(all, 1),
+    ]),
+  };
+}
+
 export function styleSection(findings: readonly StyleFinding[], most: number): Section {
   return {
     heading: 'Style: each rule broken costs one point',

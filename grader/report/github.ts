@@ -4,7 +4,7 @@ import path from 'node:path';
 import { Result } from '../mark/result';
 import { Finding } from '../submission/problem';
 import { fenced } from './markdown';
-import { CONTACT_STAFF, summaryRows } from './summary';
+import { summaryRows, whyNoMark } from './summary';
 
 /** GitHub shows no more than this of each level for one step. */
 const MOST_ANNOTATIONS = 10;
@@ -20,7 +20,7 @@ export function publishToGitHub(result: Result, report: string, folder: string):
   const token = randomUUID();
   const log = `::stop-commands::${token}\n${report}::${token}::\n`;
   if (result.score === null) {
-    return command('error', { title: 'The grader failed' }, CONTACT_STAFF) + log;
+    return command('error', { title: 'No mark' }, whyNoMark(result)) + log;
   }
 
   const [first, rest] = reporterResults(result, result.score);

@@ -6,10 +6,6 @@ export interface SummaryRow extends Part {
   readonly detail: string;
 }
 
-export const CONTACT_STAFF =
-  'The grader itself failed, so there is no mark. This is not your ' +
-  'fault: try again, and contact the course staff if it happens again.';
-
 /** One row for each part that the lab gives points for. Every format shows these. */
 export function summaryRows({ status, points, cases, style, design }: Result): SummaryRow[] {
   const broken = brokenRuleCount(style);
@@ -25,6 +21,22 @@ export function summaryRows({ status, points, cases, style, design }: Result): S
       ...points.style,
       detail: detail(broken === 0 ? 'clean' : `${plural(broken, 'rule')} broken`),
     },
-    { name: 'Design', ...points.design, detail: detail(`level ${design?.level}`) },
+    { name: 'Design', ...points.design, detail: detail(describeLevel(design)) },
   ].filter(({ max }) => max > 0);
+}
+
+/** Why a result has no score. */
+export function whyNoMark({ status }: Result): string {
+  return status === 'graded'
+    ? 'The design could not be judged, so staff will give ' +
+        'it its level. Until then there is no mark.'
+    : 'The grader itself failed, so there is no mark. This is not your fault: try again, and ' +
+        'contact the course staff if it happens again.';
+}
+
+function describeLevel(design: Result['design']): string {
+  if (design?.level === null) {
+    return 'not judged';
+  }
+  return `level ${design?.level}${design?.unsure.length ? ', which staff will check' : ''}`;
 }

@@ -6,10 +6,11 @@ import {
   designSection,
   problemSection,
   styleSection,
+  unsureSection,
   unusedSection,
 } from './findingSections';
 import { quoted, wrap } from './layout';
-import { CONTACT_STAFF, SummaryRow, summaryRows } from './summary';
+import { SummaryRow, summaryRows, whyNoMark } from './summary';
 
 export interface TextOptions {
   readonly title: string;
@@ -29,8 +30,8 @@ export function renderText(result: Result, options: TextOptions): string {
   const { bold, green, red, yellow } = createColors(options.colour ?? false);
   const { title, command = 'npm run grade --', complete = false } = options;
   const { score, maxScore } = result;
-  if (score === null) {
-    const lines = [...wrap('', CONTACT_STAFF), ...wrap('  ', result.problem!.message)];
+  if (result.status === 'grader-error') {
+    const lines = [...wrap('', whyNoMark(result)), ...wrap('  ', result.problem!.message)];
     return [red(`${title}: no mark`), ...lines, ''].join('\n');
   }
 
@@ -41,21 +42,24 @@ export function renderText(result: Result, options: TextOptions): string {
     caseSection(result.cases, (name) => `${command} --case ${quoted(name)}`),
     forbiddenSection(result.cases),
     designSection(designFindings, most.design),
+    unsureSection(result),
     styleSection(result.style.findings, most.style),
     adviceSection(designFindings, most.style),
-    unusedSection(score < maxScore ? result.unusedFiles : []),
+    unusedSection(score !== maxScore ? result.unusedFiles : []),
   ].filter(({ lines }) => lines.length > 0);
 
-  const paint = score === maxScore ? green : score > 0 ? yellow : red;
+  const paint = score === maxScore ? green : score === 0 ? red : yellow;
   const showRow = ({ name, worth, earned, max, detail }: SummaryRow): string => {
     const points = (earned === max ? green : yellow)(`${earned}/${max}`.padStart(6));
     const held = worth > earned ? ` (${worth - earned} held back)` : '';
     return `  ${name.padEnd(7)}${points}  ${detail}${held}`;
   };
   return [
-    bold(`${title}: ${paint(`${score}/${maxScore}`)}`),
+    bold(`${title}: ${paint(score === null ? 'no mark yet' : `${score}/${maxScore}`)}`),
     ...(result.status === 'graded' ? summaryRows(result).map(showRow) : []),
-    ...[result.heldBack ?? [], result.notes].flat().flatMap((note) => wrap('  ', note)),
+    ...[score === null ? whyNoMark(result) : [], result.heldBack ?? [], result.notes]
+      .flat()
+      .flatMap((note) => wrap('  ', note)),
     ...sections.flatMap(({ heading, lines }) => ['', bold(heading), ...lines]),
     '',
   ].join('\n');

@@ -3,7 +3,9 @@ import { availableParallelism, totalmem } from 'node:os';
 import pLimit, { LimitFunction } from 'p-limit';
 import { Limits } from '../lab/lab';
 import { isRunning, stopChild } from '../process/children';
-import { execute, Execution, startGuest, Task } from './execute';
+import { execute, startGuest } from './execute';
+import { Execution } from './executions';
+import { Input, Program } from './guest/protocol';
 import { installedIsolations, Isolation, NO_ISOLATION } from './isolation';
 
 /** Set aside for the grader itself when working out how many cases fit into memory. */
@@ -12,14 +14,12 @@ const GRADER_BYTES = 400 * 2 ** 20;
 /** A process that waits holds about 10 MB of its own. */
 const MOST_WAITING = 16;
 
-const PROBE: Task = {
-  entry: 'probe.ts',
-  modules: { 'probe.ts': { code: 'console.log("ready")', sourceMap: '', imports: {} } },
-  input: '',
-  asFile: false,
+const TRIAL: Program = {
+  entry: 'trial.ts',
+  modules: { 'trial.ts': { code: 'console.log("ready")', sourceMap: '', imports: {} } },
 };
 
-/** Runs programs side by side, each in a new process, under the best isolation that works here. */
+/** Runs programs side by side, confined, under the best isolation that works here. */
 export class Sandbox {
   private readonly whenFree: LimitFunction;
   private waiting: ChildProcess[] = [];
@@ -32,12 +32,24 @@ export class Sandbox {
     this.whenFree = pLimit(slots);
   }
 
-  public async run(task: Task): Promise<Execution> {
-    const isolation = await this.isolation();
-    return this.whenFree(() => {
-      this.waiting = this.waiting.filter(isRunning);
-      return execute(task, isolation, this.limits, this.waiting.shift());
-    });
+  public async run(program: Program, input: Input): Promise<Execution> {
+    return (await this.runInOneProcess(program, [input]))[0];
+  }
+
+  /**
+   * Runs the inputs in one process for as long as all goes well. From the first run that does not,
+   * each has a process of its own, so that no run fails because of an earlier one.
+   */
+  public async runAll<I extends Input>(
+    program: Program,
+    inputs: readonly I[],
+    wentWell: (run: Execution, input: I) => boolean,
+  ): Promise<Execution[]> {
+    const shared = await this.runInOneProcess(program, inputs);
+    const firstBad = shared.findIndex((run, i) => !wentWell(run, inputs[i]));
+    const kept = firstBad === -1 ? shared : shared.slice(0, Math.max(1, firstBad));
+    const alone = inputs.slice(kept.length).map((input) => this.run(program, input));
+    return [...kept, ...(await Promise.all(alone))];
   }
 
   /** Starts the processes for the next runs now. Starting Node is nearly all of a run's time. */
@@ -53,14 +65,23 @@ export class Sandbox {
   }
 
   public isolation(): Promise<Isolation> {
-    this.chosen ??= this.probe();
+    this.chosen ??= this.chooseIsolation();
     return this.chosen;
   }
 
+  private async runInOneProcess(program: Program, inputs: readonly Input[]): Promise<Execution[]> {
+    const isolation = await this.isolation();
+    return this.whenFree(() => {
+      this.waiting = this.waiting.filter(isRunning);
+      return execute(program, inputs, isolation, this.limits, this.waiting.shift());
+    });
+  }
+
   /** Containers and security modules often have the tools, yet forbid their use. */
-  private async probe(): Promise<Isolation> {
+  private async chooseIsolation(): Promise<Isolation> {
     for (const isolation of installedIsolations()) {
-      const run = await execute(PROBE, isolation, this.limits).catch(() => null);
+      const inputs = [{ input: '', asFile: false }];
+      const [run] = await execute(TRIAL, inputs, isolation, this.limits).catch(() => []);
       if (run?.stdout === 'ready\n' && run.exitCode === 0) {
         return isolation;
       }

@@ -3,86 +3,83 @@ import { Readable } from 'node:stream';
 import { Limits } from '../lab/lab';
 import { startChild, stopChild } from '../process/children';
 import { watchUsage } from '../process/usage';
-import { Job, Notice, NOTICE_CHANNEL } from './guest/protocol';
+import { Execution, executionsIn } from './executions';
+import { Input, Job, Limit, NOTICE_CHANNEL, Program, RECORD_CHANNEL } from './guest/protocol';
 import { guestCommand, guestPid, Isolation } from './isolation';
 
-export type Limit = 'time' | 'idle' | 'output' | 'memory';
-
-/** What one run of a program did. */
-export interface Execution {
-  readonly stdout: string;
-  readonly stderr: string;
-
-  /** Null if a signal ended it. */
-  readonly exitCode: number | null;
-  readonly exceeded: Limit | null;
-
-  /** The last uncaught exception, with the student's frames. */
-  readonly thrown: string | null;
-  readonly forbidden: readonly string[];
-}
-
-export type Task = Omit<Job, 'seconds' | 'memoryBytes'>;
-
 /** A run that lasts this many time limits without using one up says nothing about the program. */
-const PATIENCE = 60;
+const MOST_LIMITS_ON_THE_CLOCK = 60;
 
-/** What V8 and Node say when memory runs out. */
-const OUT_OF_MEMORY = /out of memory|Fatal JavaScript invalid|allocation failed/i;
+/** JSON spells a control character in six bytes, and a run has two streams. */
+const NOTICE_BYTES_PER_OUTPUT_BYTE = 14;
 
-/** A confined process that waits for its one task. */
+const STANDARD_ERROR = 2;
+
+/** A confined process that waits for its one job. */
 export function startGuest(isolation: Isolation, limits: Limits): ChildProcess {
-  return startChild(guestCommand(isolation, limits), ['pipe', 'pipe', 'pipe', 'pipe']);
+  return startChild(guestCommand(isolation, limits), ['pipe', 'ignore', 'pipe', 'pipe', 'pipe']);
 }
 
-/** Runs a program once, confined. Rejects only for a fault that is not the program's. */
+/**
+ * Runs a program in one confined process, on the first input and on as many more as it gets to.
+ * Rejects only for a fault that is not the program's.
+ */
 export function execute(
-  task: Task,
+  program: Program,
+  inputs: readonly Input[],
   isolation: Isolation,
   limits: Limits,
   child = startGuest(isolation, limits),
-): Promise<Execution> {
-  const memoryBytes = limits.memoryMegabytes * 2 ** 20;
-  const job: Job = { ...task, seconds: limits.caseSeconds, memoryBytes };
+): Promise<Execution[]> {
+  const job: Job = {
+    program,
+    inputs: inputs.map(({ input, asFile }) => ({ input, asFile })),
+    seconds: limits.caseSeconds,
+    memoryBytes: limits.memoryMegabytes * 2 ** 20,
+    outputBytes: limits.outputKilobytes * 1024,
+  };
 
   return new Promise((resolve, reject) => {
     child.on('error', reject);
 
-    let exceeded: Limit | null = null;
+    let stoppedAt: Limit | null = null;
     const stopAt = (limit: Limit): void => {
-      exceeded ??= limit;
+      stoppedAt ??= limit;
       stopChild(child);
     };
 
-    const [stdout, stderr, notices] = [1, 2, NOTICE_CHANNEL].map((fd) =>
-      collect(child.stdio[fd] as Readable, limits.outputKilobytes * 1024, () => stopAt('output')),
+    const mostBytes = job.outputBytes * NOTICE_BYTES_PER_OUTPUT_BYTE;
+    const [nodeErrors, notices] = [STANDARD_ERROR, NOTICE_CHANNEL].map((fd) =>
+      collect(child.stdio[fd] as Readable, mostBytes, () => stopAt('output')),
     );
+    // The recorder has a limit of its own.
+    const record = collect(child.stdio[RECORD_CHANNEL] as Readable, Infinity, () => undefined);
 
     const stopWatching = watchUsage(
       () => guestPid(isolation, child.pid!),
       (usage) => {
-        if (usage.memoryBytes > memoryBytes) {
+        if (usage.memoryBytes > job.memoryBytes) {
           stopAt('memory');
         } else if (usage.processorSeconds > limits.caseSeconds) {
           stopAt('time');
         }
       },
     );
-    const patience = setTimeout(
+    const giveUp = setTimeout(
       () => {
         reject(
           new Error('A case got too little processor time to be judged. The machine is too busy.'),
         );
         stopChild(child);
       },
-      PATIENCE * limits.caseSeconds * 1000,
+      MOST_LIMITS_ON_THE_CLOCK * limits.caseSeconds * 1000,
     );
 
     child.on('close', (exitCode, signal) => {
       stopWatching();
-      clearTimeout(patience);
-      const outputs = { stdout: stdout(), stderr: stderr(), exitCode, exceeded };
-      const outcome = interpret(outputs, parseNotices(notices()), signal);
+      clearTimeout(giveUp);
+      const ending = { exitCode, signal, stoppedAt, nodeErrors: nodeErrors().toString() };
+      const outcome = executionsIn(notices().toString(), record(), ending);
       return outcome instanceof Error ? reject(outcome) : resolve(outcome);
     });
 
@@ -91,33 +88,7 @@ export function execute(
   });
 }
 
-/** An ending that neither the program nor a limit accounts for is never held against it. */
-function interpret(
-  run: Omit<Execution, 'thrown' | 'forbidden'>,
-  notices: readonly Notice[],
-  signal: string | null,
-): Execution | Error {
-  const said = (kind: Notice['kind']): boolean => notices.some((notice) => notice.kind === kind);
-  const texts = (kind: Notice['kind']): string[] =>
-    notices.flatMap((notice) => (notice.kind === kind && 'text' in notice ? notice.text : []));
-  const thrown = texts('threw').at(-1) ?? null;
-  const endedItself = said('exiting') || thrown !== null || run.exitCode === 0;
-
-  const lastWords = endedItself ? (thrown ?? '') : run.stderr;
-  const ranOut = said('out-of-memory') || (run.exitCode !== 0 && OUT_OF_MEMORY.test(lastWords));
-  const exceeded = run.exceeded ?? (ranOut ? 'memory' : said('idle') ? 'idle' : null);
-
-  const ending = signal ?? `exit code ${run.exitCode}`;
-  if (!said('started')) {
-    return new Error(`Node did not start (${ending}): ${run.stderr.trim()}`);
-  }
-  if (exceeded === null && !endedItself) {
-    return new Error(`Something other than the program or the grader ended a case (${ending}).`);
-  }
-  return { ...run, exceeded, thrown, forbidden: [...new Set(texts('forbidden'))] };
-}
-
-function collect(stream: Readable, mostBytes: number, onOverflow: () => void): () => string {
+function collect(stream: Readable, mostBytes: number, onOverflow: () => void): () => Buffer {
   const chunks: Buffer[] = [];
   let bytes = 0;
   stream.on('data', (chunk: Buffer) => {
@@ -129,17 +100,5 @@ function collect(stream: Readable, mostBytes: number, onOverflow: () => void): (
       onOverflow();
     }
   });
-  return () => Buffer.concat(chunks).toString();
-}
-
-function parseNotices(text: string): Notice[] {
-  return text.split('\n').flatMap((line) => {
-    try {
-      const { kind, text: said = '' } = JSON.parse(line);
-      return [{ kind, text: String(said) }];
-    } catch {
-      // A guest that is stopped may leave half a line.
-      return [];
-    }
-  });
+  return () => Buffer.concat(chunks);
 }

@@ -1,7 +1,8 @@
 import { Case } from '../lab/cases';
 import { Lab, Limits } from '../lab/lab';
-import { Execution, Limit } from './execute';
+import { Execution } from './executions';
 import { WHAT_IS_ALLOWED } from './guest/forbidden';
+import { Limit } from './guest/protocol';
 import { Divergence, explainWrongAnswer, findDivergence } from './hints';
 import { excerpt, linesOf } from './text';
 
@@ -42,7 +43,7 @@ export function skipped({ name, output, isPrivate }: Case): CaseResult {
 export function judge(testCase: Case, run: Execution, lab: Lab): CaseResult {
   const expected = linesOf(testCase.output);
   const printed = linesOf(run.stdout);
-  const status = statusOf(run, printed.at(-1) === expected.at(-1));
+  const status = statusOf(run, testCase);
 
   // Nothing that the program wrote is kept, nor how it failed: either could carry the input.
   if (testCase.isPrivate) {
@@ -76,14 +77,14 @@ export function judge(testCase: Case, run: Execution, lab: Lab): CaseResult {
   return { ...result, failure: { ...ending, input, asFile, divergence: null } };
 }
 
-function statusOf(run: Execution, answerIsRight: boolean): CaseStatus {
+export function statusOf(run: Execution, { output }: Case): CaseStatus {
   if (run.exceeded !== null) {
     return run.exceeded === 'time' || run.exceeded === 'idle' ? 'timeout' : 'limit';
   }
   if (run.exitCode !== 0) {
     return 'crash';
   }
-  return answerIsRight ? 'pass' : 'wrong-answer';
+  return linesOf(run.stdout).at(-1) === linesOf(output).at(-1) ? 'pass' : 'wrong-answer';
 }
 
 function explainCrash(run: Execution): { message: string; frames: string[] } {
@@ -105,7 +106,7 @@ function explainCrash(run: Execution): { message: string; frames: string[] } {
   return { message, frames };
 }
 
-function explainLimit(limit: Limit, limits: Limits): string {
+export function explainLimit(limit: Limit, limits: Limits): string {
   const messages: Record<Limit, string> = {
     time:
       `The program was stopped after ${limits.caseSeconds} s of processor time. Look for a ` +
@@ -119,6 +120,7 @@ function explainLimit(limit: Limit, limits: Limits): string {
     memory:
       `The program used more than ${limits.memoryMegabytes} MB of memory. Look for a list ` +
       'that grows for ever.',
+    steps: 'The program takes far more steps than its inputs call for.',
   };
   return messages[limit];
 }

@@ -2,18 +2,16 @@ import * as parser from '@typescript-eslint/parser';
 import type { Linter } from 'eslint';
 import { Lab } from '../lab/lab';
 import { pluginsFor } from './plugins';
-import { LabFacts } from './rules/rule';
 
 /** `.eslintrc.json` in the form that ESLint 10 takes. */
 export function flatConfig(lab: Lab, parserOptions: parser.ParserOptions): Linter.Config[] {
   const blocks = [{ files: ['**/*.ts'], rules: lab.style.rules }, ...lab.style.overrides];
-  const facts: LabFacts = { entry: lab.entry, highestLevel: lab.points.design.length };
   return [
     {
       files: ['**/*.ts'],
       languageOptions: { parser, parserOptions },
       plugins: pluginsFor(blocks.flatMap(({ rules }) => Object.keys(rules))),
-      settings: { lab: facts },
+      settings: { lab },
     },
     ...blocks.map(({ files, rules }) => ({
       // In the old format a pattern with no slash matches in every folder.

@@ -7,6 +7,12 @@ export const STARTER = read('starter/LabOneA.ts');
 export const SOLUTION = filesIn('tests/fixtures/solution');
 export const ONE_CASE = { 'three.txt': '0.7\n0.5\n0.6\n', 'three.out': '0.450 2 1\n' };
 
+export const NO_DESIGN = {
+  points: { cases: 90, style: 10, design: [] },
+  gates: { designLevel: 0, shareOfCases: 0 },
+  design: {},
+};
+
 export const onPosix = process.platform === 'win32' ? test.skip : test;
 export const onLinux = process.platform === 'linux' ? test : test.skip;
 
@@ -42,6 +48,7 @@ export function labWith(cases = ONE_CASE as object, { limits = {}, ...changes }:
     'lab.json': JSON.stringify({
       ...lab,
       fileArgumentCases: [],
+      design: { ...lab.design, probes: path.join(ROOT, 'testdata') },
       limits: { ...lab.limits, ...limits },
       ...changes,
     }),

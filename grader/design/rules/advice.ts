@@ -1,90 +1,77 @@
-import ts from 'typescript';
-import { closure } from '../../collections/sets';
-import { Model } from '../model/Model';
-import {
-  classAround,
-  hasModifier,
-  isField,
-  isModuleVariable,
-  isStatic,
-  memberOf,
-  nameOf,
-  ownNodes,
-  resultsOf,
-  unwrap,
-} from '../model/syntax';
+import { ClassInfo } from '../record/sites';
 import { DesignRule } from './rule';
 
+/** Catches a `class Customer` with methods that the program never makes or calls. */
 export const deadClass: DesignRule = {
-  name: 'dead-class',
-  blocks: null,
   why: 'Code that never runs misleads the reader, and earns nothing.',
   nextStep: 'Use the class, or delete it.',
 
-  find(model) {
-    const { resolver, graph } = model;
-    // A class that a used class names is part of its offer, even if this program never gets there.
-    const used = closure<ts.Node>(
-      [...graph.live].map((unit) => classAround(unit) ?? unit),
-      (code) =>
-        resolver.units
-          .filter((unit) => (classAround(unit) ?? unit) === code)
-          .flatMap(ownNodes)
-          .filter((node) => ts.isIdentifier(node) && isUse(node))
-          .flatMap(resolver.declarationsOf)
-          .filter(ts.isClassLike),
-    );
-    return resolver.classes
-      .filter((each) => model.isStarted() && !used.has(each))
-      .map((node) => ({ node, seen: `The program never uses the class ${nameOf(node)}.` }));
+  find({ runs, sites }) {
+    const used = new Set<ClassInfo | null>();
+    for (const { steps } of runs) {
+      for (const { site, value } of steps) {
+        const isSetUp = site.routine.isStatic && site.routine.kind === 'constructor';
+        if (site.kind === 'enter' && !isSetUp) {
+          used.add(site.routine.class);
+        } else if (site.kind === 'result' && value.type === 'object') {
+          value.classes.forEach((each) => used.add(each));
+        }
+      }
+    }
+    const withMethods = sites
+      .filter(({ routine }) => routine.kind === 'method')
+      .map(({ routine }) => routine.class!);
+    return [...new Set(withMethods)]
+      .filter((each) => !used.has(each))
+      .map((at) => ({ at, saw: `the class ${at.name} was never used` }));
   },
 };
 
+/** Catches `private static refused = 0;`. */
 export const staticState: DesignRule = {
-  name: 'static-state',
-  blocks: null,
-  why: "A second simulation in the same program would carry on from the first one's values.",
+  why: "A second run in the same program would carry on from the first one's values.",
   nextStep: 'Keep it in an instance field of an object that each run makes anew.',
 
-  find(_model, loop) {
-    const results = loop === undefined ? [] : [...loop.outer.totals(), ...loop.outer.pending];
-    return results
-      .filter((cell) => isModuleVariable(cell) || (isField(cell) && isStatic(cell)))
-      .map((node) => ({ node, seen: `${nameOf(node)} is kept once for the whole program.` }));
+  find(seen) {
+    const { signatures, loop } = seen;
+    return seen.changes
+      .filter(
+        ({ step, holder }) =>
+          step.turn > 0 &&
+          seen.isLive(step) &&
+          (holder?.object?.type === 'function' || holder?.isLoose),
+      )
+      .filter(
+        ({ step, cell }) =>
+          loop?.store.has(cell.field) || signatures.isSpecific(signatures.ofSite(step.site)),
+      )
+      .filter(
+        ({ holder }, i, all) => all.findIndex((each) => each.holder!.field === holder!.field) === i,
+      )
+      .map(({ step, holder }) => ({
+        at: step.site,
+        saw: `${holder!.field.name} was kept once for the whole program`,
+      }));
   },
 };
 
+/** Catches `getAccounts(): Account[] { return this.accounts; }`. */
 export const exposedCollection: DesignRule = {
-  name: 'exposed-collection',
-  blocks: null,
   why: 'Nothing stops a caller from changing it.',
   nextStep: 'Return a copy, or give the method a readonly return type.',
 
-  find(model) {
-    return [...model.graph.live]
-      .filter(
-        (unit) =>
-          memberOf(unit) && !hasModifier(unit, ts.ModifierFlags.NonPublicAccessibilityModifier),
-      )
-      .filter((method) => !/readonly/i.test((method as ts.MethodDeclaration).type?.getText() ?? ''))
-      .flatMap(resultsOf)
-      .flatMap((node) =>
-        ownCollections(node, model).map((field) => ({
-          node,
-          seen: `The collection in ${field} is handed out.`,
-        })),
-      );
+  find({ runs, sites }, { sourceLine }) {
+    return runs.at(-1)!.steps.flatMap(({ site, value, inputs, frame, caller }) => {
+      const read =
+        site.kind === 'return' && value.type === 'collection' && inputs[0]?.site.kind === 'member'
+          ? inputs[0].reads[0]
+          : undefined;
+      const isOwn =
+        read?.cell.object?.classes.includes(frame.owner!) && caller?.frame.owner !== frame.owner;
+      const heading = isOwn ? sites.find(({ routine }) => routine === site.routine)! : undefined;
+      return heading === undefined || /readonly|Iterable/i.test(sourceLine(heading))
+        ? []
+        : [{ at: site, saw: `the collection in ${read!.cell.field.name} was handed out` }];
+    });
   },
 };
-
-function isUse(name: ts.Node): boolean {
-  return ts.isNewExpression(name.parent) || ts.isPropertyAccessExpression(name.parent);
-}
-
-function ownCollections(result: ts.Expression, model: Model): string[] {
-  return model.flow
-    .cellsOf(unwrap(result))
-    .filter((cell) => isField(cell) && classAround(cell) === classAround(result))
-    .filter((field) => model.resolver.isCollection(field))
-    .map(nameOf);
-}

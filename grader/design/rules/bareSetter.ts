@@ -1,137 +1,152 @@
-import ts from 'typescript';
-import { branchesIn } from '../model/branches';
-import { Call } from '../model/CallFinder';
-import { Model } from '../model/Model';
-import {
-  Cell,
-  classAround,
-  isAssignment,
-  isField,
-  memberAccess,
-  memberOf,
-  nameOf,
-  statementsOf,
-  Unit,
-  unwrap,
-} from '../model/syntax';
-import { DesignRule } from './rule';
-
-/** One call, from outside, of a method that only copies a parameter into a field. */
-interface Setting {
-  readonly setter: Unit;
-  readonly field: Cell;
-  readonly call: Call;
-}
+import { groupBy } from '../../collections/groupBy';
+import { Observation } from '../reading/Observation';
+import { isCopy, Setting, settingsIn } from '../reading/setters';
+import { isControl, slice } from '../reading/slices';
+import { Cell, Read, stackOf, Step } from '../record/steps';
+import { DesignRule, Sighting } from './rule';
 
 /** With this many fields that others both get and set, a class is a struct with extra steps. */
-const PAIRS_OF_A_STRUCT = 3;
+const FIELDS_OF_A_STRUCT = 3;
 
+/** Catches `account.setBalance(account.getBalance() - amount)`, whatever the setter also does. */
 export const bareSetter: DesignRule = {
-  name: 'bare-setter',
-  blocks: 2,
   why: 'Asking for a value, deciding, and then setting it is a public field with extra steps.',
   nextStep:
     'Replace the getter and the setter by one method that does the whole step inside the ' +
-    'class, such as counting one more or starting a service. First values go to the constructor.',
+    'class. First values go to the constructor.',
 
-  find(model) {
-    const methods = [...model.graph.live].filter((unit) => memberOf(unit) !== undefined);
-    const getters = methods.filter((method) => fieldsGotBy(method, model).length > 0);
-    const queries = methods.filter((method) => model.effectsOf(method).length === 0);
-    const settings = methods.flatMap((setter) => settingsThrough(setter, model));
-
-    const pairs = getters
-      .filter((getter) => outsideCalls(getter, model).length > 0)
-      .flatMap((getter) => fieldsGotBy(getter, model))
-      .filter((field) =>
-        settings.some((each) => each.field === field && !fillsInNewObject(each.call, model)),
-      );
-    const isOfStruct = (field: Cell): boolean =>
-      pairs.includes(field) &&
-      new Set(pairs.filter((pair) => classAround(pair) === classAround(field))).size >=
-        PAIRS_OF_A_STRUCT;
-
-    const steers = ({ field, call }: Setting): boolean => {
-      const asks = (values: readonly ts.Node[], through: readonly Unit[]): boolean =>
-        model
-          .trace(values, {
-            intoCall: ({ targets }) => targets.some((target) => through.includes(target)),
-          })
-          .cells.has(field);
-      const caller = classAround(call.node);
-      const conditions = [...model.graph.live]
-        .filter((unit) => classAround(unit) === caller)
-        .flatMap(branchesIn)
-        .flatMap((branch) => branch.conditions);
-      // `seat(customer)` after `isFree()` is telling. `setWaiting(null)` dictates the state itself.
-      const askedThrough = call.args.some(isConstant) ? queries : getters;
-      const isDictated = asks(conditions, askedThrough) || isOfStruct(field);
-      return asks(call.args, getters) || (isDictated && !fillsInNewObject(call, model));
-    };
-
-    return settings.filter(steers).map(({ setter, field, call }) => ({
-      node: call.node,
-      seen:
-        `This code gets ${nameOf(field)} and sets it through ${nameOf(memberOf(setter)!)}, ` +
-        'so the logic for that field is outside its class.',
-    }));
+  find(seen, { nameOf }) {
+    // To take an event out and put the next one in is what a store is for.
+    const settings = settingsIn(seen).filter(
+      ({ change, isPlain }) =>
+        (isPlain && change.after?.type !== 'object') || !seen.loop?.store.has(change.cell.field),
+    );
+    const sightings = groupBy(settings, ({ call }) => call.site).flatMap(([at, all]) => {
+      const doubt = 'the method does a step of its own with the value';
+      const found = all.find((each) => isSetAfterAsking(each) || isWorkedOnElsewhere(each));
+      if (found === undefined) {
+        return [];
+      }
+      const { change, call } = found;
+      const setter = change.step.site.routine.name;
+      const saw =
+        `${nameOf(call.frame)} asked about ` +
+        `${change.cell.field.name}, ` +
+        `and then set it through ${setter}`;
+      const isSure =
+        isSetAfterAsking(found) ||
+        isCopy(found) ||
+        found.accumulates ||
+        !gotAsItIs(dataBehind(found), found);
+      return [{ at, step: call, saw, doubt: isSure ? undefined : doubt }];
+    });
+    return [
+      ...sightings,
+      ...(sightings.some(({ doubt }) => !doubt) ? [] : structs(settings, seen)),
+    ];
   },
 };
 
-function outsideCalls(method: Unit, model: Model): Call[] {
-  return model.graph
-    .callsTo(method)
-    .filter((call) => !model.isCodeOf(call.node, classAround(method)!));
+/** `seat(customer)` after `isFree()` is telling. `setWaiting(null)` dictates the state itself. */
+function isSetAfterAsking(setting: Setting): boolean {
+  const { change, call, isPlain, isDictated } = setting;
+  const guards = isPlain || isDictated ? [...stackOf(call)].map(({ guard }) => guard) : [];
+  const conditions = behind(guards, call, () => true);
+  return isDictated ? readsOf(change.cell, conditions).length > 0 : gotAsItIs(conditions, setting);
 }
 
-function settingsThrough(setter: Unit, model: Model): Setting[] {
-  return fieldsSetBy(setter, model).flatMap((field) =>
-    outsideCalls(setter, model).map((call) => ({ setter, field, call })),
+/** Whether the field's value went out to the caller, was worked on there, and came back. */
+function isWorkedOnElsewhere(setting: Setting): boolean {
+  const { change, call, given, isPlain, isAlone } = setting;
+  if (given.length === 0 || !(isAlone || isCopy(setting))) {
+    return false;
+  }
+  const tainted = new Set<Step | null>();
+  for (const step of dataBehind(setting).sort((a, b) => a.index - b.index)) {
+    const sources = [...step.inputs, ...step.reads.map(({ writer }) => writer)];
+    if (readsOf(change.cell, [step]).length > 0 || sources.some((each) => tainted.has(each))) {
+      tainted.add(step);
+    }
+  }
+  const outside = [...tainted].filter((step) => step!.frame.owner === call.frame.owner);
+  const values = new Set([...outside, ...given].map((step) => step!.value));
+  return given.some((step) => tainted.has(step)) && (isPlain || values.size > 1);
+}
+
+function dataBehind({ given, call, isPlain }: Setting): Step[] {
+  const steps = behind(given, call, (step) => !isControl(step));
+  // The caller may keep what it got in a field of its own, from one turn to the next.
+  const kept = steps
+    .flatMap(({ reads }) => reads)
+    .flatMap(({ cell, writer }) =>
+      isPlain && cell.object === call.frame.self && writer?.turn !== call.turn
+        ? (writer ?? [])
+        : [],
+    )
+    .flatMap((writer) => behind([writer], writer, (step) => !isControl(step)));
+  return [...steps, ...kept];
+}
+
+function behind(
+  start: readonly (Step | null)[],
+  call: Step,
+  through: (step: Step) => boolean,
+): Step[] {
+  const isInTurn = (step: Step): boolean => step.turn === call.turn && through(step);
+  // What the caller keeps in its own fields and variables is still the caller's work.
+  const isCallers = ({ cell, writer }: Read): boolean =>
+    cell.object === null ||
+    cell.field.changes.length === 0 ||
+    writer?.frame.owner === call.frame.owner;
+  return slice(start, isInTurn, isCallers).filter(isInTurn);
+}
+
+function readsOf(cell: Cell, steps: readonly Step[]): Read[] {
+  return steps.flatMap(({ reads }) => reads.filter((read) => read.cell === cell));
+}
+
+/** Whether the caller got the field's very value, and not just an answer about it. */
+function gotAsItIs(steps: readonly Step[], { change, call }: Setting): boolean {
+  const got = steps.filter(
+    ({ frame, site }) =>
+      frame.owner === call.frame.owner && ['result', 'member'].includes(site.kind),
   );
+  return readsOf(change.cell, steps).some((read) => got.some(({ value }) => value === read.value));
+}
+
+function structs(settings: readonly Setting[], seen: Observation): Sighting[] {
+  const sets = settings.filter(
+    (each) => (each.isPlain || each.isDictated) && each.call.turn > 0 && !isOnNewObject(each),
+  );
+  const got = new Set(
+    sets.length === 0
+      ? []
+      : seen.runs.flatMap(({ steps }) =>
+          steps.filter((step) => seen.isLive(step)).flatMap(cellsGotBy),
+        ),
+  );
+  const pairs = sets.filter(({ change }) => got.has(change.cell));
+  return groupBy(pairs, ({ change }) => change.holder!.object!).flatMap(([object, all]) => {
+    const { size } = new Set(all.map(({ change }) => change.cell));
+    const saw = `other classes both got and set ${size} fields of one ${object.classes[0].name}`;
+    return size < FIELDS_OF_A_STRUCT ? [] : [{ at: all[0].call.site, step: all[0].call, saw }];
+  });
+}
+
+function cellsGotBy(step: Step): Cell[] {
+  const { turn, site, caller, frame, value } = step;
+  const isAnswer = turn > 0 && site.kind === 'return' && caller?.frame.owner !== frame.owner;
+  return slice(
+    isAnswer ? [step] : [],
+    (each) => each.frame === frame,
+    ({ cell }) => cell.object === null,
+  )
+    .flatMap(({ reads }) => reads)
+    .flatMap((read) => (read.value === value ? read.cell : []));
 }
 
 /** `const event = new Event(); event.setTime(time);` is a long-winded constructor, and no more. */
-function fillsInNewObject({ node }: Call, model: Model): boolean {
-  const receiver = memberAccess(ts.isCallExpression(node) ? node.expression : node)?.object;
-  const block = ts.findAncestor(node, ts.isStatement)?.parent;
-  return (
-    receiver !== undefined &&
-    model.flow
-      .cellsOf(receiver)
-      .some(
-        (cell) =>
-          ts.isVariableDeclaration(cell) &&
-          cell.parent.parent.parent === block &&
-          cell.initializer !== undefined &&
-          ts.isNewExpression(cell.initializer),
-      )
-  );
-}
-
-/** The field of a method that is nothing but `return this.field`. */
-function fieldsGotBy(method: Unit, model: Model): Cell[] {
-  const [only, ...more] = statementsOf(method);
-  const value = only !== undefined && ts.isReturnStatement(only) ? only.expression : only;
-  return value === undefined || more.length > 0
-    ? []
-    : model.flow.cellsOf(unwrap(value as ts.Expression)).filter(isField);
-}
-
-/** The fields of a method that is nothing but `this.field = parameter`, once or more. */
-function fieldsSetBy(method: Unit, model: Model): Cell[] {
-  const fields = statementsOf(method)
-    .filter((statement) => statement.getText() !== 'return this;')
-    .map((statement) => {
-      const step = ts.isExpressionStatement(statement) ? statement.expression : statement;
-      const copiesParameter =
-        isAssignment(step) &&
-        step.operatorToken.getText() === '=' &&
-        model.flow.cellsOf(step.right).some((cell) => cell.parent === method);
-      return copiesParameter ? model.flow.cellsOf(step.left).filter(isField) : [];
-    });
-  return fields.every((each) => each.length > 0) ? fields.flat() : [];
-}
-
-function isConstant(value: ts.Expression): boolean {
-  return /^(true|false|null|undefined|-?\d+)$/.test(value.getText());
+function isOnNewObject({ change, call }: Setting): boolean {
+  const made = change.holder!.object!.firstSeen;
+  return made?.turn === call.turn && [...stackOf(made)].some(({ frame }) => frame === call.frame);
 }

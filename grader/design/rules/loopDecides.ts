@@ -1,39 +1,75 @@
-import ts from 'typescript';
-import { canChoose, findDecisions } from '../model/decisions';
-import { classAround, isUnit, nameOf } from '../model/syntax';
-import { DesignRule } from './rule';
+import { Side } from '../reading/Side';
+import { DesignRule, Sighting } from './rule';
 
+/**
+ * Catches `if (lift.isFull()) { ... } else { ... }` in the class that runs or stores the events.
+ */
 export const loopDecides: DesignRule = {
-  name: 'loop-decides',
-  blocks: 3,
+  needsOutcomes: true,
   why:
-    'Code that runs or stores events should work for any shop. As it is, each new rule of the ' +
-    'shop changes it.',
+    'Code that runs or stores events ' +
+    'should work for any ' +
+    'model. As it is, each new rule changes it.',
   nextStep:
     'Move this whole branch into the class that has that state, or into a new class along with ' +
     'the state. Tell that object what happened and let it choose. It may schedule events.',
 
-  find(model, loop) {
-    if (loop?.events === undefined) {
+  find(seen, { nameOf, choiceAt }) {
+    if (seen.loop === undefined) {
       return [];
     }
-    const machinery = [...loop.events.machinery(), ...model.graph.ownersOf(loop.outer.node)];
-    const isMachinery = (code: ts.Node): boolean =>
-      model.graph
-        .ownersOf(code)
-        .every((owner) => machinery.some((part) => model.resolver.derivesFrom(owner, part)));
-
-    const sightings = findDecisions(model, loop, isMachinery).map(({ node, asked }) => {
-      const decider = nameOf(model.graph.ownersOf(node)[0] ?? model.entryPoint());
-      const how = `with a branch that depends on ${nameOf(asked[0])}`;
-      return { node, seen: `${decider} runs or stores the events, and also decides, ${how}.` };
-    });
-    const othersChoose = loop.outer.parts
-      .filter(isUnit)
-      .some(
-        (unit) => classAround(unit) !== undefined && !isMachinery(unit) && canChoose(unit, model),
+    const [start] = seen.loop.starts;
+    const side = new Side(seen, (frame) => seen.isMachinery(frame));
+    const sightings = side.decisions().map(({ fork, state, adviser }): Sighting => ({
+      at: fork.site,
+      step: fork,
+      saw:
+        `${nameOf(fork.frame)}, which runs or ` +
+        'stores the events, looked at ' +
+        `${state[0].cell.field.name} and chose ${choiceAt(fork)}`,
+      doubt: adviser && `it may only be carrying out what ${adviser.name} chose`,
+    }));
+    if (sightings.length > 0) {
+      return sightings;
+    }
+    const others = seen.forks
+      .flatMap((forks) =>
+        forks.filter(
+          (fork, i) =>
+            fork.turn > 0 &&
+            (fork.turn !== forks[i - 1]?.turn || seen.stateBehind(fork).length > 0),
+        ),
+      )
+      .filter(({ frame }) => !seen.isMachinery(frame));
+    const sharesObject =
+      others.length > 0 &&
+      others.every(({ frame }) =>
+        frame.self?.classes.some((each) => seen.loop!.machinery.has(each)),
       );
-    const seen = 'No class outside this loop and its store of events takes any decision.';
-    return sightings.length > 0 || othersChoose ? sightings : [{ node: loop.events.node, seen }];
+    if (sharesObject) {
+      const saw =
+        `${nameOf(others[0].frame)} chose ` +
+        `${choiceAt(others[0])}, ` +
+        'on the object that runs the events';
+      return [
+        {
+          at: others[0].site,
+          step: others[0],
+          saw,
+          doubt: 'that code is in a base class, which knows of no loop',
+        },
+      ];
+    }
+    if (others.length > 0 || side.isChoosingLeftToOthers()) {
+      return [];
+    }
+    const step = seen.forks.flat()[0] ?? start;
+    return [
+      {
+        at: step.site,
+        step,
+        saw: `${nameOf(start.frame)} runs the events, and no other class made any of the choices`,
+      },
+    ];
   },
 };

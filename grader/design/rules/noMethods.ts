@@ -1,48 +1,30 @@
-import ts from 'typescript';
-import { Call } from '../model/CallFinder';
-import { Model } from '../model/Model';
-import {
-  isAssignment,
-  isFunction,
-  memberOf,
-  ownNodes,
-  statementsOf,
-  stepOf,
-  Unit,
-} from '../model/syntax';
+import { SiteKind } from '../record/sites';
+import { stackOf, Step } from '../record/steps';
 import { DesignRule } from './rule';
 
+/** To hand back an argument or a constant is no work. */
+const WORK: readonly SiteKind[] = ['member', 'assign', 'call', 'operator', 'test', 'literal'];
+
+/** Catches `class Account { balance = 0; }` with every rule about balances in the main class. */
 export const noMethods: DesignRule = {
-  name: 'no-methods',
-  blocks: 1,
   why: 'Classes that only hold data leave every rule about that data to other code.',
   nextStep:
     "Pick a procedure that mostly works on one class's fields, make it a method of that " +
     'class, and call it there.',
 
-  find(model) {
-    const isUsedMethod = (unit: Unit): boolean =>
-      memberOf(unit) !== undefined &&
-      !model.isMainCode(unit) &&
-      statementsOf(unit).length > 0 &&
-      model.graph.callsTo(unit).some((call) => hasPoint(call, unit, model));
-    const seen = model.isStarted()
-      ? `The program calls no working method of any class but ${model.mainName}.`
-      : `Nothing calls ${model.mainName}.main, so no code runs. Mend that first.`;
-    return [...model.graph.live].some(isUsedMethod) ? [] : [{ node: model.entryPoint(), seen }];
+  find(seen, { entry, mainClass }) {
+    const isInMethod = ({ frame: { routine, owner }, caller }: Step): boolean =>
+      owner !== null &&
+      routine.class !== null &&
+      routine.kind !== 'constructor' &&
+      (routine.kind !== 'function' || caller?.frame.routine.kind !== 'constructor');
+    const works = seen.runs.some(
+      ({ steps, prints }) =>
+        steps.some(
+          (step) => WORK.includes(step.site.kind) && seen.isLive(step) && isInMethod(step),
+        ) || prints.some(({ step }) => [...stackOf(step)].some(isInMethod)),
+    );
+    const saw = `no method of any class but ${mainClass} did any of the work`;
+    return works ? [] : [{ at: entry, saw }];
   },
 };
-
-/** A call is pointless if its result is dropped and the method does nothing else. */
-function hasPoint(call: Call, method: Unit, model: Model): boolean {
-  const isDropped =
-    ts.isExpressionStatement(call.node.parent) || ts.isVoidExpression(call.node.parent);
-  return (
-    !isDropped ||
-    !isFunction(method) ||
-    model.graph
-      .reachOf(method)
-      .flatMap(ownNodes)
-      .some((node) => isAssignment(node) || stepOf(node) !== undefined || ts.isCallExpression(node))
-  );
-}

@@ -1,55 +1,53 @@
-import { Write } from '../model/DataFlow';
-import { Model } from '../model/Model';
-import {
-  Cell,
-  classAround,
-  isField,
-  isModuleVariable,
-  isRecordProperty,
-  memberAccess,
-  nameOf,
-} from '../model/syntax';
+import { groupBy } from '../../collections/groupBy';
+import { Observation } from '../reading/Observation';
+import { Change, isObject } from '../record/steps';
+import { isAnothers } from './ownership';
 import { DesignRule } from './rule';
 
+/** Catches `account.balance -= amount` in a Teller, whether by a cast, a key or `Object.assign`. */
 export const outsideWrite: DesignRule = {
-  name: 'outside-write',
-  blocks: 2,
   why: 'An object cannot keep its state right while other code can change it.',
   nextStep:
     'Make the field private, and move the code that changes it into a method of its class, ' +
     'named for what happens.',
 
-  find(model) {
-    return model
-      .allWrites()
-      .filter(
-        (write) => !write.inPlace && isFromOutside(write, model) && !isLink(write.cell, model),
-      )
-      .map(({ node, cell }) => ({
-        node,
-        seen: `${nameOf(cell)} is written from outside the object that it belongs to.`,
-      }));
+  find(seen, { nameOf }) {
+    const writes = seen.changes.filter(
+      ({ cell }) => cell.object && cell.object.type !== 'collection',
+    );
+    const links = new Set(
+      groupBy(writes, ({ cell }) => cell.field)
+        .filter(([, all]) => all.every(mayBeLink) && all.some(({ after }) => isObject(after!)))
+        .map(([field]) => field),
+    );
+    return writes
+      .filter((write) => !links.has(write.cell.field) && isFromOutside(write, seen))
+      .map(({ step, cell, holder }) => {
+        const inside = holder && holder !== cell ? ` in ${holder.field.name}` : '';
+        const saw =
+          `${nameOf(step.frame)} wrote ` +
+          `${cell.field.name}${inside}, ` +
+          'which belongs to another object';
+        return { at: step.site, step, saw };
+      });
   },
 };
 
-function isFromOutside({ node, cell, target, member }: Write, model: Model): boolean {
-  if (isField(cell)) {
-    return !model.isCodeOf(node, classAround(cell)!);
+function isFromOutside(write: Change, seen: Observation): boolean {
+  const { classes, type } = write.cell.object!;
+  if (classes.length === 0) {
+    return isAnothers(write, seen);
   }
-  const record = member === undefined ? memberAccess(target)?.object : target;
-  // A record has no class of its own, so it belongs to whoever holds it.
-  return (
-    isRecordProperty(cell) &&
-    record !== undefined &&
-    model.flow
-      .holdersOf(record)
-      .filter((holder) => !isModuleVariable(holder) && !isRecordProperty(holder))
-      .some((holder) => model.graph.ownersOf(holder).some((owner) => !model.isCodeOf(node, owner)))
-  );
+  const { frame, turn } = write.step;
+  const addsMethod = write.after?.type === 'function' && turn === 0;
+  const isInheritedStatic = type === 'function' && seen.derives(frame.owner, classes[0]);
+  return !classes.includes(frame.owner!) && !addsMethod && !isInheritedStatic;
 }
 
-/** The `next` of a linked list's node, which is the list's business and not the node's. */
-function isLink(cell: Cell, model: Model): boolean {
-  const container = isField(cell) ? classAround(cell) : cell.parent;
-  return model.resolver.typeDeclarationsOf(cell).some((type) => type === container);
+/** The `next` of a linked list's node is the list's business, and not the node's. */
+function mayBeLink({ cell: { object }, after }: Change): boolean {
+  if (after === null || !isObject(after)) {
+    return after?.text === 'null' || after?.text === 'undefined';
+  }
+  return after.type === 'object' && after.classes.at(-1) === object!.classes.at(-1);
 }

@@ -1,50 +1,70 @@
-import { findDecisions } from '../model/decisions';
-import { Write } from '../model/DataFlow';
-import { Model } from '../model/Model';
-import {
-  Cell,
-  classAround,
-  isModuleVariable,
-  isRecordProperty,
-  memberAccess,
-  nameOf,
-} from '../model/syntax';
-import { DesignRule } from './rule';
+import { groupBy } from '../../collections/groupBy';
+import { Observation } from '../reading/Observation';
+import { Field, Step } from '../record/steps';
+import { DesignRule, Sighting } from './rule';
 
+/** Catches `let balance = 0;` at the top of a file, on which a class then decides. */
 export const sharedVariable: DesignRule = {
-  name: 'shared-variable',
-  blocks: 2,
   why: 'State outside any object has no owner, and there can only ever be one of it.',
   nextStep: 'Make it a private field of the class whose state it is.',
 
-  find(model, loop) {
-    if (loop === undefined) {
-      return [];
-    }
-    const asked = findDecisions(model, loop, () => true).flatMap((decision) => decision.asked);
-    const uses = [...model.allReads(), ...model.allWrites()];
-    const isShared = (variable: Cell): boolean =>
-      new Set(
-        uses
-          .filter(({ cell }) => cell === variable)
-          .map(({ node }) => classAround(node) ?? node.getSourceFile()),
-      ).size > 1;
-
-    const variables = model
-      .effectsOf(loop.outer.node)
-      .flatMap((write) =>
-        variablesBehind(write, model).filter(
-          (variable) => asked.includes(write.cell) || isShared(variable),
-        ),
-      );
-    return [...new Set(variables)].map((variable) => ({
-      node: variable,
-      seen: `The simulation keeps state in ${nameOf(variable)}, a variable outside any class.`,
-    }));
-  },
+  find: (seen) => [...changingVariables(seen), ...sharedObjects(seen)],
 };
 
-function variablesBehind({ cell, target }: Write, model: Model): Cell[] {
-  const record = isRecordProperty(cell) ? memberAccess(target)?.object : undefined;
-  return (record === undefined ? [cell] : model.flow.holdersOf(record)).filter(isModuleVariable);
+function changingVariables(seen: Observation): Sighting[] {
+  const changes = seen.changes.filter(
+    ({ step, holder }) => step.turn > 0 && seen.isLive(step) && holder?.isLoose,
+  );
+  const variableOf = new Map(changes.map(({ cell, holder }) => [cell.field, holder!.field]));
+  const state =
+    changes.length === 0 ? [] : seen.forks.flat().flatMap((each) => seen.stateBehind(each));
+  const decidedOn = new Set(state.map(({ cell }) => variableOf.get(cell.field)));
+  const readersOf = (variable: Field): Step[] =>
+    seen.runs
+      .at(-1)!
+      .steps.filter(({ reads }) =>
+        reads.some(({ cell }) => variableOf.get(cell.field) === variable),
+      )
+      .filter((step) => seen.isLive(step));
+
+  return groupBy(changes, ({ holder }) => holder!.field).flatMap(([variable, own]) => {
+    const [{ step }] = own;
+    const start = `${variable.name}, which is outside the classes, changed here and`;
+    const sighting = { at: step.site, step, saw: `${start} was used by more than one class` };
+    const users = [...own.map((change) => change.step), ...readersOf(variable)];
+    const duringRun = users.filter(({ turn }) => turn > 0);
+    if (decidedOn.has(variable)) {
+      return [{ ...sighting, saw: `${start} later settled an outcome` }];
+    }
+    if (new Set(duringRun.map(({ site }) => site.routine.class)).size > 1) {
+      return [sighting];
+    }
+    const doubt = 'they shared it only through functions, or only after the run';
+    return ownersOf(users).size > 1 ? [{ ...sighting, doubt }] : [];
+  });
+}
+
+/** `export const bank = new Bank();` never changes, but what it holds does. */
+function sharedObjects(seen: Observation): Sighting[] {
+  const { steps, changes } = seen.runs.at(-1)!;
+  const changing = new Set(
+    changes.filter(({ step }) => step.turn > 0 && seen.isLive(step)).map(({ cell }) => cell.object),
+  );
+  const uses = steps.filter(
+    ({ turn, reads, value }) =>
+      turn > 0 && reads[0]?.cell.isLoose && value.type === 'object' && changing.has(value),
+  );
+  return groupBy(uses, ({ value }) => value)
+    .filter(([{ classes }, users]) => classes.length > 0 && ownersOf(users).size > 1)
+    .map(([, [step]]) => ({
+      at: step.site,
+      step,
+      saw: `several classes reached one changing object through ${step.reads[0].cell.field.name}`,
+      doubt: 'that variable itself never changes, and the object looks after its own fields',
+    }));
+}
+
+/** The main class may read any total, to print it. */
+function ownersOf(steps: readonly Step[]): Set<unknown> {
+  return new Set(steps.map(({ frame }) => frame.owner).filter(Boolean));
 }

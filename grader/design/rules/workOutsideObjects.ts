@@ -1,72 +1,97 @@
-import ts from 'typescript';
-import { findDecisions } from '../model/decisions';
-import { Loop } from '../model/Loop';
-import { Model } from '../model/Model';
-import {
-  classAround,
-  contains,
-  isField,
-  isFunction,
-  isStatic,
-  memberOf,
-  nameOf,
-} from '../model/syntax';
-import { DesignRule } from './rule';
+import { Side } from '../reading/Side';
+import { Observation } from '../reading/Observation';
+import { isObject, Step } from '../record/steps';
+import { Context, DesignRule, Sighting } from './rule';
 
+/** Catches `if (account.getBalance() >= amount)` in `main`, and a class of static procedures. */
 export const workOutsideObjects: DesignRule = {
-  name: 'work-outside-objects',
-  blocks: 2,
   why: 'Logic in the main class or in procedures cannot be reused, or changed one part at a time.',
   nextStep:
-    'Move this into an instance method of the object that it concerns. The main class ' +
-    'only reads input, schedules the arrivals, starts the run and prints the result.',
+    'Move this into an instance method of the class that it concerns. The main class ' +
+    'only reads the input, starts the run and prints the result.',
 
-  find(model, loop) {
-    if (loop === undefined) {
-      return [];
-    }
-    const { outer, events } = loop;
-    const sightings = findDecisions(model, loop, (code) => model.isMainCode(code)).map(
-      (decision) => ({
-        node: decision.node,
-        seen:
-          `${classAround(decision.node) ? model.mainName : 'A free function'} decides what ` +
-          `happens, by looking at ${nameOf(decision.asked[0])}.`,
-      }),
-    );
-    if (events !== undefined && handlesEventsInMain(events, model)) {
-      sightings.unshift({
-        node: events.node,
-        seen: `${model.mainName} takes and runs the events itself.`,
-      });
-    }
-    if (sightings.length === 0 && !outer.parts.some((code) => isInObject(code, model))) {
-      sightings.push({ node: outer.node, seen: 'The simulation runs without calling any object.' });
-    }
-    return sightings;
-  },
+  find: (seen, context) => [
+    ...loopInMain(seen, context),
+    ...decisionsOutside(seen, context),
+    ...countingInMain(seen, context),
+    ...proceduresAlone(seen, context),
+  ],
 };
 
-/** `while (simulator.step())` only starts the run, and so does a loop in a module of its own. */
-function handlesEventsInMain(events: Loop, model: Model): boolean {
-  const isInMain =
-    model.isMainCode(events.node) &&
-    events.node.getSourceFile() === model.entryPoint().getSourceFile();
-  return (
-    isInMain &&
-    (events.takenEvents().some((node) => contains(events.node, node)) ||
-      [...events.pending].some((cell) => !isField(cell) && model.isMainCode(cell)))
-  );
+/** `while (simulator.step());` only starts the run, since no event passes through it. */
+function loopInMain({ loop, runs }: Observation, { entry, mainClass }: Context): Sighting[] {
+  const { steps } = runs.at(-1)!;
+  const saw = `${mainClass} took the events and ran them itself`;
+  return (loop?.starts ?? [])
+    .filter(({ frame, site }) => frame.owner === null && site.file === entry.file)
+    .filter(({ site: { routine } }) => {
+      const handled = steps.filter(
+        (step) =>
+          step.turn > 0 &&
+          step.site.routine === routine &&
+          (isObject(step.value) || step.value.type === 'function'),
+      );
+      const turns = new Set(handled.map(({ turn }) => turn)).size;
+      return new Set(handled.map(({ value }) => value)).size > turns / 2;
+    })
+    .map((step) => ({ at: step.site, step, saw }));
 }
 
-function isInObject(code: ts.Node, model: Model): boolean {
-  return (
-    !model.isMainCode(code) &&
-    ts.findAncestor(code, (node) => {
-      const member = isFunction(node) ? memberOf(node) : undefined;
-      return member === undefined
-        ? ts.isConstructorDeclaration(node) && node !== code
-        : !isStatic(member);
-    }) !== undefined
+function decisionsOutside(seen: Observation, { nameOf, choiceAt }: Context): Sighting[] {
+  return new Side(seen, ({ actor }) => actor === null).decisions().map(({ fork, state }) => ({
+    at: fork.site,
+    step: fork,
+    saw:
+      `${nameOf(fork.frame)} itself looked at ` +
+      `${state[0].cell.field.name} and ` +
+      `chose ${choiceAt(fork)}`,
+  }));
+}
+
+function countingInMain(seen: Observation, { mainClass, entry }: Context): Sighting[] {
+  const { signatures } = seen;
+  return seen.changes
+    .filter(
+      ({ step }) =>
+        step.turn > 0 &&
+        step.frame.owner === null &&
+        step.site.file === entry.file &&
+        seen.isLive(step),
+    )
+    .filter(({ step }) => signatures.isSpecific(signatures.ofSite(step.site)))
+    .map(({ step, cell }) => ({
+      at: step.site,
+      step,
+      saw: `${mainClass} changed ${cell.field.name} according to the outcome, during the run`,
+    }));
+}
+
+/** An object that only calls procedures is a wrapper: none of the deciding is its own. */
+function proceduresAlone(seen: Observation, { nameOf }: Context): Sighting[] {
+  const isInProcedure = ({ site: { routine } }: Step): boolean =>
+    routine.class === null || routine.isStatic;
+  const decides = (fork: Step): boolean => seen.stateBehind(fork).length > 0;
+  const forks = seen.forks.flat();
+  if (forks.some((fork) => !isInProcedure(fork) && decides(fork))) {
+    return [];
+  }
+  const step = forks.find((fork) => fork.frame.actor !== null && decides(fork));
+  const fields = new Set(
+    forks.flatMap((fork) => seen.stateBehind(fork).map(({ cell }) => cell.field)),
   );
+  const isStateLoose = [...fields].every(({ changes }) =>
+    changes.every((each) => each.step.turn <= 0 || isInProcedure(each.step)),
+  );
+  if (step === undefined || !(isStateLoose || seen.loop?.starts.every(isInProcedure))) {
+    return [];
+  }
+  const saw = `${nameOf(step.frame)} left every choice to static methods or free functions`;
+  return [
+    {
+      at: step.site,
+      step,
+      saw,
+      doubt: isStateLoose ? undefined : 'objects do hold and change the state',
+    },
+  ];
 }

@@ -1,6 +1,7 @@
 import { createFileSystem } from './fileSystem';
 import { standIn } from './forbidden';
 import { InputCursor } from './InputCursor';
+import { Output } from './Output';
 
 /** Modules that only compute. */
 const WHOLE_MODULES = [
@@ -35,8 +36,9 @@ const WHOLE_MODULES = [
 export function createBuiltIns(
   stdin: InputCursor,
   inputFile: Buffer | null,
+  outputs: readonly Output[],
 ): (specifier: string) => unknown {
-  const { fs, promises } = createFileSystem(stdin, inputFile);
+  const { fs, promises } = createFileSystem(stdin, inputFile, outputs);
   const loaders: Record<string, (() => unknown) | undefined> = Object.setPrototypeOf(
     {
       ...Object.fromEntries(WHOLE_MODULES.map((name) => [name, () => require(`node:${name}`)])),

@@ -7,7 +7,8 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { refuse, standIn } from './forbidden';
 import { InputCursor } from './InputCursor';
-import { INPUT_FILE, writeAll } from './protocol';
+import { Output } from './Output';
+import { INPUT_FILE } from './protocol';
 import { outputStream } from './streams';
 
 type Target = string | number;
@@ -29,6 +30,7 @@ const FIRST_DESCRIPTOR = 100;
 export function createFileSystem(
   stdin: InputCursor,
   inputFile: Buffer | null,
+  outputs: readonly Output[],
 ): {
   fs: unknown;
   promises: unknown;
@@ -43,6 +45,14 @@ export function createFileSystem(
   };
   const input = (target: Target): InputCursor =>
     find(target) ?? (target === undefined ? noFileArgument() : refuse(`Reading ${String(target)}`));
+
+  const output = (target: Target): Output =>
+    outputs[(OUTPUTS.get(target) ?? refuse(`Writing to ${String(target)}`)) - 1];
+  const write = (target: Target, data: string | Buffer, offset = 0, length = Infinity): number => {
+    const part = typeof data === 'string' ? data : data.subarray(offset, offset + length);
+    output(target).write(part);
+    return Buffer.byteLength(part);
+  };
 
   const open = (target: Target, flags: string | number = 'r'): number => {
     if (OUTPUTS.has(target)) {
@@ -150,17 +160,6 @@ function noFileArgument(): never {
     'There is no file argument in this case. When process.argv[2] is ' +
       "undefined, read standard input: readFileSync(0, 'utf8').",
   );
-}
-
-function output(target: Target): number {
-  return OUTPUTS.get(target) ?? refuse(`Writing to ${String(target)}`);
-}
-
-function write(target: Target, data: string | Uint8Array, offset = 0, length = Infinity): number {
-  const bytes =
-    typeof data === 'string' ? Buffer.from(data) : data.subarray(offset, offset + length);
-  writeAll(output(target), bytes);
-  return bytes.length;
 }
 
 function encodingOf(options?: Options): BufferEncoding | undefined {

@@ -1,4 +1,4 @@
-import { notify } from './protocol';
+import { notify } from './channel';
 
 export const WHAT_IS_ALLOWED =
   'In this lab a program may read its input (standard input, or the ' +
@@ -9,7 +9,7 @@ const LONGEST_ATTEMPT = 200;
 
 export function refuse(attempt: string): never {
   const text = attempt.slice(0, LONGEST_ATTEMPT);
-  notify({ kind: 'forbidden', text });
+  notify('forbidden', text);
   throw Object.assign(new Error(`${text} is not allowed. ${WHAT_IS_ALLOWED}`), { code: 'EACCES' });
 }
 

@@ -24,17 +24,20 @@ const KEPT_ON_PROCESS = new Set(
   memoryUsage resourceUsage title version versions arch platform release features config pid domain
   permission moduleLoadList sourceMapsEnabled setUncaughtExceptionCaptureCallback
   hasUncaughtExceptionCaptureCallback _events _eventsCount _maxListeners _exiting _fatalException
-  _tickCallback
+  _tickCallback emit
 `.split(/\s+/),
 );
 
 /** Takes away everything in this process that leads outside it. */
-export function lockDown(argv: string[]): void {
+export function lockDown(): void {
   replaceAllBut(KEPT_GLOBALS, globalThis, '');
   replaceAllBut(KEPT_ON_PROCESS, process, 'process.');
   // A getter or setter added here would be handed Node's internal objects as `this`.
   Object.seal(Object.prototype);
   Object.seal(Function.prototype);
+}
+
+export function resetProcess(argv: string[]): void {
   Object.assign(process, {
     argv,
     execPath: argv[0],

@@ -1,41 +1,96 @@
-/** The process in which one submission runs one case. */
+/**
+ * The process in which one submission runs. It takes its inputs one after another, each with fresh
+ * modules and streams, for as long as each run ends by having nothing left to do.
+ */
 import { readFileSync } from 'node:fs';
 import { inspect } from 'node:util';
 import { createBuiltIns } from './builtIns';
+import { notify } from './channel';
+import { onEnding } from './endings';
 import { InputCursor } from './InputCursor';
-import { lockDown } from './lockDown';
-import { runMain, showOnlyOwnFrames } from './modules';
-import { GUEST_FOLDER, INPUT_FILE, Job, notify } from './protocol';
+import { lockDown, resetProcess } from './lockDown';
+import { prepareModules, showOnlyOwnFrames } from './modules';
+import { Output } from './Output';
+import { GUEST_FOLDER, INPUT_FILE, Job, Limit } from './protocol';
+import type { Recorder } from './recorder';
 import { replaceStandardStreams } from './streams';
 
 const IDLE_CHECK_MILLISECONDS = 100;
 
 const job: Job = JSON.parse(readFileSync(0, 'utf8'));
-const input = Buffer.from(job.input);
-const stdin = new InputCursor(job.asFile ? Buffer.alloc(0) : input);
-const builtIn = createBuiltIns(stdin, job.asFile ? input : null);
+const { program } = job;
+const { memoryUsage } = process;
+const { nodeTiming } = performance;
+const recorder: Recorder | undefined =
+  program.recorder === undefined
+    ? undefined
+    : require('./recorder').startRecorder(() => stopAt('steps'));
+const runProgram = prepareModules(program, recorder?.enter);
+
+let runs = 0;
+let stdout: Output;
+let stderr: Output;
+
+function stopAt(limit: Limit): never {
+  notify('exceeded', limit);
+  return endNow(1);
+}
+
+function describe(error: unknown): string {
+  try {
+    return error instanceof Error ? String(error.stack) : `Uncaught ${inspect(error)}`;
+  } catch {
+    return 'An uncaught exception that cannot be shown';
+  }
+}
+
+function startRun(): void {
+  const { input, asFile } = job.inputs[runs++];
+  const checkSize = (_text: string, bytes: number): unknown =>
+    bytes > job.outputBytes && stopAt('output');
+  stderr = new Output(checkSize);
+  stdout = new Output((text, bytes) => checkSize(text, bytes) || recorder?.print(text));
+
+  const stdin = new InputCursor(Buffer.from(asFile ? '' : input));
+  replaceStandardStreams(stdin, stdout, stderr);
+  resetProcess(['node', `${GUEST_FOLDER}/${program.entry}`, ...(asFile ? [INPUT_FILE] : [])]);
+  runProgram(createBuiltIns(stdin, asFile ? Buffer.from(input) : null, [stdout, stderr]));
+}
+
+function reportRun(): void {
+  // The grader samples memory. This catches a run that ends between two samples.
+  const { rss, arrayBuffers } = memoryUsage();
+  if (rss > job.memoryBytes || arrayBuffers > job.memoryBytes) {
+    stopAt('memory');
+  }
+  notify('stdout', stdout.all());
+  notify('stderr', stderr.all());
+  recorder?.finishRun();
+}
 
 // The grader counts processor time. A program that only waits uses none, so that is counted here.
-setInterval(() => {
-  if (performance.nodeTiming.idleTime > job.seconds * 1000) {
-    notify({ kind: 'idle' });
-    process.exit(1);
-  }
-}, IDLE_CHECK_MILLISECONDS).unref();
+setInterval(
+  () => nodeTiming.idleTime > job.seconds * 1000 && stopAt('idle'),
+  IDLE_CHECK_MILLISECONDS,
+).unref();
 
-process.on('uncaughtExceptionMonitor', (error: unknown) => {
-  const text = error instanceof Error ? String(error.stack) : `Uncaught ${inspect(error)}`;
-  notify({ kind: 'threw', text });
+const later = setImmediate;
+const endNow = onEnding({
+  threw: (error) => notify('threw', describe(error)),
+  idle() {
+    if (runs < job.inputs.length) {
+      reportRun();
+      notify('finished');
+      later(startRun);
+    }
+  },
+  exiting() {
+    notify('exiting');
+    reportRun();
+  },
 });
 
-// The grader samples memory. This catches a program that ends between two samples.
-process.on('exit', () => {
-  const { rss, arrayBuffers } = process.memoryUsage();
-  notify({ kind: Math.max(rss, arrayBuffers) > job.memoryBytes ? 'out-of-memory' : 'exiting' });
-});
-
-replaceStandardStreams(stdin);
-showOnlyOwnFrames(job.modules);
-lockDown(['node', `${GUEST_FOLDER}/${job.entry}`, ...(job.asFile ? [INPUT_FILE] : [])]);
-notify({ kind: 'started' });
-runMain(job.entry, job.modules, builtIn);
+showOnlyOwnFrames(program.modules);
+lockDown();
+notify('started');
+startRun();

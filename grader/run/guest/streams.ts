@@ -1,34 +1,32 @@
 import { Console } from 'node:console';
 import type { Writable } from 'node:stream';
 import { InputCursor } from './InputCursor';
-import { writeAll } from './protocol';
+import { Output } from './Output';
 
 /** Replaces the standard streams. The real ones are sockets, and would lead to the network. */
-export function replaceStandardStreams(stdin: InputCursor): void {
+export function replaceStandardStreams(stdin: InputCursor, ...outputs: Output[]): void {
   defineLazily('stdin', () => Object.assign(stdin.stream(), { fd: 0 }));
 
   // Most programs only call console.log, and loading Node's streams would be a tenth of their run.
   const [stdout, stderr] = ['stdout', 'stderr'].map((name, i) => {
-    const streamIfMade = defineLazily(name, () => outputStream(i + 1));
-    const write = (text: string): unknown => {
-      const stream = streamIfMade();
-      return stream === undefined ? writeAll(i + 1, Buffer.from(text)) : stream.write(text);
-    };
+    const streamIfMade = defineLazily(name, () =>
+      Object.assign(outputStream(outputs[i]), { fd: i + 1 }),
+    );
+    const write = (text: string): unknown => (streamIfMade() ?? outputs[i]).write(text);
     return { write } as Writable;
   });
   const ownConsole = new Console({ stdout, stderr, ignoreErrors: false, colorMode: false });
   globalThis.console = Object.assign(ownConsole, { Console });
 }
 
-export function outputStream(fd: number): Writable {
+export function outputStream(output: Output): Writable {
   const streams: typeof import('node:stream') = require('node:stream');
-  const stream = new streams.Writable({
+  return new streams.Writable({
     write: (chunk: Buffer, _encoding, done) => {
-      writeAll(fd, chunk);
+      output.write(chunk);
       done();
     },
   });
-  return Object.assign(stream, { fd });
 }
 
 function defineLazily<T>(name: string, make: () => T): () => T | undefined {

@@ -2,12 +2,6 @@ import type { TSESLint } from '@typescript-eslint/utils';
 
 export type StyleRule = TSESLint.RuleModule<string>;
 
-/** What the kit's own rules know of the lab, as `settings.lab`. */
-export interface LabFacts {
-  readonly entry: string;
-  readonly highestLevel: number;
-}
-
 export function styleRule(
   meta: { messages: Record<string, string>; fixable?: 'whitespace' },
   create: StyleRule['create'],

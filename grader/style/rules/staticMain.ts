@@ -1,13 +1,13 @@
 import path from 'node:path';
-import { mainClassOf } from '../../lab/lab';
-import { LabFacts, styleRule } from './rule';
+import { Lab, mainClassOf } from '../../lab/lab';
+import { styleRule } from './rule';
 
 export const staticMain = styleRule(
   {
     messages: { missing: 'Keep main as a static method of the class {{name}}.' },
   },
   (context) => {
-    const { entry } = context.settings.lab as LabFacts;
+    const { entry } = context.settings.lab as Lab;
     const name = mainClassOf(entry);
     let found = path.basename(context.filename) !== entry;
     return {

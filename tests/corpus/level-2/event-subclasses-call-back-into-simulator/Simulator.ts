@@ -1,50 +1,49 @@
 import { Event } from './Event';
-import { DoneEvent } from './DoneEvent';
-import { Customer } from './Customer';
+import { Departure } from './Departure';
+import { Heap } from './Heap';
+import { Statistics } from './Statistics';
+
+const SERVICE_TIME = 1.0;
+const SEATS = 1;
 
 export class Simulator {
-  private events: Event[] = [];
-  private serving: Customer | null = null;
-  private waiting: Customer | null = null;
-  private totals = { wait: 0, served: 0, lost: 0 };
+  readonly #events = new Heap<Event>((a, b) => a.time - b.time);
+  readonly #stats = new Statistics();
+  readonly #seated: number[] = [];
+  #idleServers = 1;
 
-  public schedule(event: Event): void {
-    this.events = [...this.events, event].sort(Event.compare);
+  schedule(event: Event): void {
+    this.#events.push(event);
   }
 
-  public run(): void {
-    while (this.events.length > 0) {
-      this.events.shift()!.execute(this);
+  run(): Statistics {
+    while (this.#events.size !== 0) {
+      this.#events.pop().execute(this);
     }
+    return this.#stats;
   }
 
-  public handleArrival(customer: Customer, now: number): void {
-    if (this.serving && this.waiting) {
-      this.totals.lost++;
-    } else if (this.serving) {
-      this.waiting = customer;
+  onArrival(time: number): void {
+    if (this.#idleServers > 0) {
+      this.#serveCustomer(time, time);
+    } else if (this.#seated.length < SEATS) {
+      this.#seated.push(time);
     } else {
-      this.serve(customer, now);
+      this.#stats.recordLost();
     }
   }
 
-  public handleDone(now: number): void {
-    this.serving = null;
-    if (this.waiting) {
-      this.serve(this.waiting, now);
-      this.waiting = null;
+  onDeparture(time: number): void {
+    this.#idleServers++;
+    const arrived = this.#seated.shift();
+    if (arrived !== undefined) {
+      this.#serveCustomer(time, arrived);
     }
   }
 
-  public toString(): string {
-    const { wait, served, lost } = this.totals;
-    return `${(served ? wait / served : 0).toFixed(3)} ${served} ${lost}`;
-  }
-
-  private serve(customer: Customer, now: number): void {
-    this.serving = customer;
-    this.totals.served++;
-    this.totals.wait += customer.waitAt(now);
-    this.schedule(new DoneEvent(now + 1));
+  #serveCustomer(time: number, arrived: number): void {
+    this.#idleServers--;
+    this.#stats.recordServed(time - arrived);
+    this.schedule(new Departure(time + SERVICE_TIME));
   }
 }

@@ -1,0 +1,70 @@
+import { groupBy } from '../collections/groupBy';
+import { RuleName, Rubric } from '../lab/rubric';
+import { byPlace, Finding } from '../submission/problem';
+import { Design, DesignFinding, OpenQuestion } from './design';
+import { Observation } from './reading/Observation';
+import { RULES } from './rules/all';
+import { Context, Sighting } from './rules/rule';
+import { describeInput } from './words';
+
+/**
+ * Applies the rubric, level by level. `whyUnknown` is for rules that cannot tell the outcomes
+ * apart.
+ */
+export function judge(
+  seen: Observation,
+  rubric: Rubric,
+  context: Context,
+  whyUnknown: string,
+): Design {
+  const sightingsOf = (rule: RuleName): (Finding & Pick<Sighting, 'doubt'>)[] => {
+    const all = RULES[rule].find(seen, context);
+    // The runs come smallest first, and so does what each line shows.
+    return groupBy(all, ({ at, doubt }) => `${at.file}:${at.line} ${doubt === undefined}`)
+      .map(([, [{ at, saw, step, doubt }]]) => {
+        const message = `${describeInput(seen, step, rubric)}, ${saw}.`;
+        return { rule, file: at.file, line: at.line, message, doubt };
+      })
+      .sort(byPlace);
+  };
+  const explained = (
+    { doubt: _, ...finding }: Finding & Pick<Sighting, 'doubt'>,
+    blocks: number | null,
+  ): DesignFinding => {
+    const { why, nextStep } = {
+      ...RULES[finding.rule as RuleName],
+      ...rubric.words[finding.rule as RuleName],
+    };
+    return { ...finding, blocks, why, nextStep };
+  };
+  const advice = (): DesignFinding[] =>
+    rubric.advice.flatMap(sightingsOf).map((finding) => explained(finding, null));
+
+  const unsure: OpenQuestion[] = [];
+  for (const [level, rules] of rubric.levels.entries()) {
+    const canJudge = (rule: RuleName): boolean =>
+      seen.signatures.areKnown || !RULES[rule].needsOutcomes;
+    const found = rules.filter(canJudge).flatMap(sightingsOf);
+    // Once a rule is surely broken, its doubtful places are worth mending too.
+    const broken = new Set(found.filter(({ doubt }) => !doubt).map(({ rule }) => rule));
+    const obstacles = found.filter(({ rule }) => broken.has(rule));
+    if (obstacles.length > 0) {
+      return {
+        level,
+        findings: [...obstacles.map((each) => explained(each, level + 1)), ...advice()],
+        unsure,
+      };
+    }
+    unsure.push(
+      ...found.map(({ doubt, message, ...place }) => ({
+        ...place,
+        message: `${message} But ${doubt}.`,
+        levelIfBroken: level,
+      })),
+      ...rules
+        .filter((rule) => !canJudge(rule))
+        .map((rule) => ({ rule, ...context.entry, message: whyUnknown, levelIfBroken: level })),
+    );
+  }
+  return { level: rubric.levels.length, findings: advice(), unsure };
+}

@@ -1,0 +1,80 @@
+import { Lab, mainClassOf } from '../lab/lab';
+import { Probe } from '../lab/probes';
+import { kindsOf } from '../lab/rubric';
+import { Execution } from '../run/executions';
+import { Program } from '../run/guest/protocol';
+import { Sandbox } from '../run/Sandbox';
+import { statusOf } from '../run/verdict';
+import { Sources } from '../submission/sources';
+import { Design } from './design';
+import { judge } from './judge';
+import { Observation } from './reading/Observation';
+import { tellOutcomesApart } from './reading/Signatures';
+import { instrument } from './record/instrument';
+import { Memory } from './record/Memory';
+import { Replay } from './record/Replay';
+import { contextFor } from './words';
+
+export interface Subject {
+  readonly program: Program;
+  readonly sources: Sources;
+}
+
+interface Recorded {
+  readonly probe: Probe;
+  readonly record: Int32Array;
+  readonly isRight: boolean;
+}
+
+/** Runs an instrumented copy of a program on the lab's probes, and judges what it did. */
+export async function observeDesign(
+  { program, sources }: Subject,
+  lab: Lab,
+  probes: readonly Probe[],
+  sandbox: Sandbox,
+): Promise<Design> {
+  const { program: copy, sites } = instrument(program);
+  const isRight = (run: Execution, probe: Probe): boolean => statusOf(run, probe) === 'pass';
+  const executions = await sandbox.runAll(copy, probes, isRight);
+  if (executions.some(({ exceeded }) => exceeded === 'steps')) {
+    return unobserved(lab, 'It takes too many steps.');
+  }
+  const ended = executions.flatMap((run, i): Recorded[] =>
+    run.record !== undefined && run.exitCode === 0 && run.exceeded === null
+      ? [{ probe: probes[i], record: run.record, isRight: isRight(run, probes[i]) }]
+      : [],
+  );
+  if (ended.length === 0) {
+    return unobserved(lab, 'It came to a normal end on no input.');
+  }
+
+  // A wrong answer still shows who writes what, but not which code stands for which outcome.
+  const right = ended.filter((each) => each.isRight);
+  const usable = tellOutcomesApart(right.map(({ probe }) => probe))
+    ? right
+    : ended.map(withNoCounts);
+  const memory = new Memory();
+  const runs = usable.map(({ probe, record }) =>
+    Object.assign(new Replay(record, sites, memory, mainClassOf(lab.entry)), { probe }),
+  );
+  const seen = new Observation(runs, sites, kindsOf(lab.design), false);
+  const whyUnknown =
+    right.length === probes.length
+      ? "The lab's outcomes and cases are too few to judge this rule."
+      : `Only ${right.length} of ${probes.length} small ` +
+        'cases pass, which is too few to judge this.';
+  return judge(seen, lab.design, contextFor(seen, lab, sources), whyUnknown);
+}
+
+function withNoCounts(run: Recorded): Recorded {
+  return { ...run, probe: { ...run.probe, counts: [] } };
+}
+
+export function unobserved({ entry }: Lab, cause: string): Design {
+  const message = `The program's run could not be observed. ${cause}`;
+  return {
+    level: null,
+    findings: [],
+    unsure: [{ rule: 'not-observed', file: entry, line: 1, message, levelIfBroken: 0 }],
+  };
+}

@@ -1,0 +1,117 @@
+import { Probe } from '../../lab/probes';
+import { ClassInfo, Site } from '../record/sites';
+import { Change, Field, Frame, Read, Run, Step } from '../record/steps';
+import { EventLoop, findEventLoop } from './eventLoop';
+import { testsWithFeedback } from './feedback';
+import { Signature, Signatures } from './Signatures';
+import { liveSites, slice } from './slices';
+import { markOneTurn } from './turns';
+
+export interface ObservedRun extends Run {
+  readonly probe: Probe;
+}
+
+/** All that the rules are given: the runs, smallest first, and what is worked out from them. */
+export class Observation {
+  public readonly signatures: Signatures;
+  public readonly loop: EventLoop | undefined;
+
+  /** In each run, the forks that tell outcomes apart and on which the answer depends. */
+  public readonly forks: readonly (readonly Step[])[];
+  public readonly changes: readonly Change[];
+  private readonly live: ReadonlySet<Site>;
+  private readonly ancestors = new Map<ClassInfo, Set<ClassInfo>>();
+
+  public constructor(
+    public readonly runs: readonly ObservedRun[],
+    public readonly sites: readonly Site[],
+    kinds: readonly Signature[],
+    isAllMarked: boolean,
+  ) {
+    this.live = liveSites(runs, isAllMarked);
+    this.changes = runs.flatMap(({ changes }) => changes);
+    const signatures = new Signatures(
+      runs,
+      runs.map(({ probe }) => probe),
+      kinds,
+    );
+    this.signatures = signatures;
+    for (const { site, value } of runs[0].steps) {
+      if (site.declares !== null) {
+        const known = this.ancestors.get(site.declares) ?? [];
+        this.ancestors.set(site.declares, new Set([...known, ...value.classes]));
+      }
+    }
+
+    const liveRoutines = new Set([...this.live].map(({ routine }) => routine));
+    const matters = ({ site }: Step): boolean =>
+      site.kind === 'enter' ? liveRoutines.has(site.routine) : this.live.has(site);
+    const fedBack = testsWithFeedback(
+      signatures.areKnown ? [] : this.changes.filter(({ step }) => this.isLive(step)),
+    );
+    const tellsApart = ({ site, arm }: Step): boolean =>
+      fedBack.has(site) || signatures.isSpecific(signatures.of(arm));
+    this.forks = runs.map(({ steps }) =>
+      steps.filter((step) => signatures.isFork(step) && matters(step) && tellsApart(step)),
+    );
+    if (signatures.areKnown && kinds.length > 1) {
+      this.loop = findEventLoop(runs, signatures, this.forks.at(-1)!);
+    }
+    if (this.loop === undefined) {
+      runs.forEach((run, i) => markOneTurn(run, this.forks[i]));
+    }
+  }
+
+  public isLive({ site }: Step): boolean {
+    return this.live.has(site);
+  }
+
+  /** True for the class itself too. Null, the main class, derives only from itself. */
+  public derives(derived: ClassInfo | null, base: ClassInfo | null): boolean {
+    return derived === base || (this.ancestors.get(derived!)?.has(base!) ?? false);
+  }
+
+  public isMachinery({ owner }: Frame): boolean {
+    return [...(this.loop?.machinery ?? [])].some((part) => this.derives(owner, part));
+  }
+
+  /** Whether a read is of something that changes, and that an earlier turn left behind. */
+  public isOfState({ cell, writer }: Read, reader: Step): boolean {
+    const isCarried =
+      writer?.site.kind === 'parameter' &&
+      this.loop?.starts.some(
+        ({ site }) => site.kind === 'enter' && site.routine === writer.site.routine,
+      );
+    return (
+      (this.loop === undefined || writer?.turn !== reader.turn) &&
+      (isCarried || this.changesInRun(cell.field)) &&
+      !this.loop?.store.has(cell.field)
+    );
+  }
+
+  /** The steps of the same turn that these depend on, as far back as the state that they read. */
+  public behind(start: readonly Step[], through: (step: Step) => boolean = () => true): Step[] {
+    return slice(
+      start,
+      (step) => step.turn === start[0].turn && through(step),
+      (read, reader) => !this.isOfState(read, reader),
+    ).filter((step) => step.turn === start[0].turn);
+  }
+
+  public stateIn(steps: readonly Step[]): Read[] {
+    return steps.flatMap((step) => step.reads.filter((read) => this.isOfState(read, step)));
+  }
+
+  public stateBehind(fork: Step): Read[] {
+    return this.stateIn(this.behind(this.conditionOf(fork)));
+  }
+
+  /** What a fork looks at. For a call that can reach several routines, that is the call. */
+  public conditionOf(fork: Step): Step[] {
+    return [fork.site.kind === 'enter' ? fork.caller! : fork];
+  }
+
+  private changesInRun({ changes, variable }: Field): boolean {
+    return variable?.isReassigned !== false && changes.some(({ step }) => step.turn > 0);
+  }
+}

@@ -1,0 +1,38 @@
+import { Site } from '../record/sites';
+import { Change, stackOf, Step } from '../record/steps';
+import { groupBy } from '../../collections/groupBy';
+import { isControl, slice } from './slices';
+
+/**
+ * What stands in for signatures where no outcomes are known: the tests that look at something, and
+ * then change it with data from elsewhere. `if (balance >= amount) balance -= amount` is one, and
+ * a test that moves a cursor on is not.
+ */
+export function testsWithFeedback(changes: readonly Change[]): Set<Site> {
+  const tests = groupBy(changes.filter(takesData), ({ step }) => step.site).flatMap(
+    ([, [{ step, cell }]]) =>
+      [...testsLeadingTo(step)].filter((test) =>
+        slice(
+          [test],
+          (each) => each === test || !isControl(each),
+          (read) => !read.cell.object,
+        )
+          .flatMap(({ reads }) => reads)
+          .some((read) => read.cell.field === cell.field),
+      ),
+  );
+  return new Set(tests.map(({ site }) => site));
+}
+
+function takesData({ step: { args, inputs, site } }: Change): boolean {
+  const isPlainAssignment = site.isExact && site.reads.length === 0;
+  return isPlainAssignment || args.length > 0 || inputs.length > 1;
+}
+
+function* testsLeadingTo(step: Step): Generator<Step> {
+  for (const { guard } of stackOf(step)) {
+    for (let test = guard; test !== null; test = test.guard) {
+      yield test;
+    }
+  }
+}

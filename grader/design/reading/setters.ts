@@ -1,0 +1,125 @@
+/** Finds the calls by which one class tells another what the value of a field is to be. */
+import { groupBy } from '../../collections/groupBy';
+import { Memory } from '../record/Memory';
+import { Change, isObject, stackOf, Step, Value } from '../record/steps';
+import { Observation } from './Observation';
+
+/** A change that a method made to its own object, for a call from another class. */
+export interface Request {
+  readonly change: Change;
+  readonly call: Step;
+
+  /** The parameters that the new value came from, or the answers of the caller's own functions. */
+  readonly given: readonly Step[];
+
+  /** Whether the old value went into the new one. */
+  readonly accumulates: boolean;
+}
+
+export interface Setting extends Request {
+  /** The call does nothing that matters but copy its arguments into fields. */
+  readonly isPlain: boolean;
+
+  /** The call changes nothing else that matters. */
+  readonly isAlone: boolean;
+
+  /** Whatever else the call does, the caller picks the value: by a constant, or by a flip. */
+  readonly isDictated: boolean;
+}
+
+export function settingsIn(seen: Observation): Setting[] {
+  const requests = seen.changes.filter(({ step }) => seen.isLive(step)).flatMap(requestFor);
+  const byCall = new Map(groupBy(requests, ({ call }) => call));
+
+  return groupBy(requests, ({ change }) => change.step.site).flatMap(([, toOnePlace]) => {
+    const results = new Set(toOnePlace.map(({ change }) => change.after?.text));
+    const flips = results.has('true') && results.has('false');
+    const constants = new Set(toOnePlace.map(argumentsOf));
+
+    return groupBy(toOnePlace, ({ call }) => call.site).flatMap(([, fromOnePlace]) => {
+      const isConstant =
+        new Set(fromOnePlace.map(argumentsOf)).size === 1 && fromOnePlace.length > 1;
+      return fromOnePlace.map((request) => ({
+        ...request,
+        isPlain: byCall.get(request.call)!.every(isCopy),
+        isAlone: byCall.get(request.call)!.length === 1,
+        isDictated:
+          request.given.length === 0
+            ? flips && request.accumulates
+            : isConstant &&
+              (!request.accumulates || constants.size > 1) &&
+              request.given.every(isLiteral),
+      }));
+    });
+  });
+}
+
+function requestFor(change: Change): Request[] {
+  const { step, holder, cell, after } = change;
+  const classes = Memory.classesOf(holder);
+  const inside: Step[] = [];
+  let call: Step | undefined;
+  for (const each of classes.length === 0 ? [] : stackOf(step)) {
+    if (!classes.includes(each.frame.owner!)) {
+      call = each;
+      break;
+    }
+    inside.push(each);
+  }
+  const isBuilding = inside.some(({ frame }) => frame.routine.kind === 'constructor');
+  const isAddOrTake =
+    cell.object?.type === 'collection' && after === null && step.site.kind === 'call';
+  if (call === undefined || inside.length === 0 || isBuilding) {
+    return [];
+  }
+
+  const sources = sourcesOf([step], call);
+  const isOldValue = ({ index, reads }: Step): boolean =>
+    index > call.index && reads.some((read) => read.cell === cell && read.writer !== step);
+  // A guard can stand in for the copy: `if (isOpen) this.isOpen = true;`.
+  const tested = sourcesOf(step.guard === null ? [] : [step.guard], call);
+  const given = [...new Set([...sources, ...[...tested].filter(isLiteral)])].filter(
+    ({ site, caller, frame }) =>
+      site.kind === 'parameter'
+        ? caller === call
+        : site.kind === 'return' && frame.owner === call.frame.owner,
+  );
+  if (isAddOrTake) {
+    // To pour one collection into another can replace it as surely as an assignment does.
+    const poured = given.filter(({ value }) => value.type === 'collection');
+    return poured.length === 0 ? [] : [{ change, call, given: poured, accumulates: false }];
+  }
+  return [{ change, call, given, accumulates: [...sources].some(isOldValue) }];
+}
+
+/** Where values came from, through the method's own variables and no further than its arguments. */
+function sourcesOf(steps: readonly Step[], call: Step): Set<Step> {
+  const found = new Set(steps);
+  for (const { index, inputs, reads } of found) {
+    const writers = reads.map(({ cell, writer }) => (cell.object === null ? writer : null));
+    [...inputs, ...writers].forEach((each) => each && index > call.index && found.add(each));
+  }
+  return found;
+}
+
+export function isCopy({ change, given, accumulates }: Request): boolean {
+  const isSameValue = ({ value }: Step): boolean =>
+    value === change.after || (isObject(value) && value.classes.length === 0 && !accumulates);
+  return given.some(isSameValue) || (given.length > 0 && !accumulates && isSwitch(change.after));
+}
+
+function isLiteral({ value }: Step): boolean {
+  return !isObject(value) || isRecord(value);
+}
+
+function argumentsOf({ given }: Request): string {
+  return given.map(({ value }) => value.text).join();
+}
+
+function isRecord(value: Value): boolean {
+  return value.type === 'object' && value.classes.length === 0;
+}
+
+function isSwitch(value: Value | null): boolean {
+  return value?.text === 'true' || value?.text === 'false';
+}

@@ -1,0 +1,116 @@
+/** What a program did on one input: its steps, and what each depended on. */
+import { ClassInfo, Routine, Site, Variable } from './sites';
+
+/** Each value of a run is one of these, so they can be told apart by identity. */
+export interface Value {
+  readonly type: 'primitive' | 'string' | 'object' | 'collection' | 'function';
+  readonly text: string;
+  readonly prototype: Value | null;
+
+  /** The student's classes that it is an instance of, the most derived first; or that it is. */
+  classes: readonly ClassInfo[];
+  firstSeen: Step | null;
+  cells: Map<string, Cell> | null;
+  heldIn: Cell[] | null;
+}
+
+/** One place that holds a value: a variable, a member, or all that is in a collection. */
+export interface Cell {
+  readonly object: Value | null;
+  readonly field: Field;
+
+  /** Whether it lies outside every class and lasts, as a variable at the top of a file does. */
+  readonly isLoose: boolean;
+  value: Value | null;
+  writer: Step | null;
+}
+
+/** The cells that play one part, over all objects and runs, such as `Server.busy`. */
+export interface Field {
+  name: string;
+  readonly variable: Variable | null;
+
+  /** Those that came after the first value. */
+  readonly changes: Change[];
+}
+
+export interface Read {
+  readonly cell: Cell;
+  readonly value: Value | null;
+  readonly writer: Step | null;
+}
+
+export interface Change {
+  readonly step: Step;
+  readonly cell: Cell;
+  readonly after: Value | null;
+  readonly isFirst: boolean;
+
+  /** False where the cell stayed as it was. */
+  readonly hadEffect: boolean;
+
+  /** The field or variable outside the classes through which the changed thing is held. */
+  readonly holder: Cell | null;
+}
+
+/** One call of a routine. */
+export interface Frame {
+  readonly routine: Routine;
+  readonly self: Value | null;
+
+  /** Its class or, for a free function, its caller's. Null for the main class and the top level. */
+  readonly owner: ClassInfo | null;
+
+  /** The class of the object that does this, through any static or free helpers. */
+  readonly actor: ClassInfo | null;
+}
+
+export interface Step {
+  readonly index: number;
+  readonly site: Site;
+  readonly frame: Frame;
+  readonly value: Value;
+  readonly inputs: Step[];
+  readonly reads: Read[];
+
+  /** The test in the same frame that led here. */
+  readonly guard: Step | null;
+
+  /** The step of another frame that called or resumed this one. */
+  readonly caller: Step | null;
+
+  /** For a call, its arguments. */
+  args: readonly Step[];
+
+  /** Which turn of the event loop it falls in: 0 before the loop, and -1 after it. */
+  turn: number;
+
+  /** How often its site went the same way, for a step that can go several. */
+  arm: Tally | null;
+}
+
+export interface Tally {
+  /** One for each run. */
+  readonly counts: number[];
+  signature?: readonly number[] | null;
+}
+
+export interface Run {
+  readonly steps: readonly Step[];
+  readonly changes: readonly Change[];
+  readonly prints: readonly { readonly step: Step; readonly text: string }[];
+
+  /** Steps that hand a value to a promise, which the record cannot follow. */
+  readonly promised: readonly Step[];
+}
+
+export function isObject({ type }: Value): boolean {
+  return type === 'object' || type === 'collection';
+}
+
+/** The step, the step that called its frame, and so on outwards. */
+export function* stackOf(step: Step | null): Generator<Step> {
+  for (let each = step; each !== null; each = each.caller) {
+    yield each;
+  }
+}

@@ -1,0 +1,95 @@
+import { Limit, NoticeKind } from './guest/protocol';
+import { Entry, ENTRY_LENGTH } from './guest/recordFormat';
+
+/** What one run of a program did. */
+export interface Execution {
+  readonly stdout: string;
+  readonly stderr: string;
+
+  /** Null if a signal ended it. */
+  readonly exitCode: number | null;
+  readonly exceeded: Limit | null;
+
+  /** The last uncaught exception, with the student's frames. */
+  readonly thrown: string | null;
+  readonly forbidden: readonly string[];
+
+  /** Only from an instrumented program that came to an end. */
+  readonly record?: Int32Array;
+}
+
+/** How a guest process ended. */
+export interface Ending {
+  readonly exitCode: number | null;
+  readonly signal: string | null;
+  readonly stoppedAt: Limit | null;
+
+  /** What Node itself wrote. The program's own standard error comes as a notice. */
+  readonly nodeErrors: string;
+}
+
+type Notice = readonly [NoticeKind, string];
+
+/** What V8 and Node say when memory runs out. */
+const OUT_OF_MEMORY = /out of memory|Fatal JavaScript invalid|allocation failed/i;
+
+/** An ending that neither the program nor a limit accounts for is never held against it. */
+export function executionsIn(said: string, record: Buffer, ending: Ending): Execution[] | Error {
+  const runs = noticesByRun(said);
+  const records = recordsIn(record);
+  const cause = ending.signal ?? `exit code ${ending.exitCode}`;
+  if (runs[0][0]?.[0] !== 'started') {
+    return new Error(`Node did not start (${cause}): ${ending.nodeErrors.trim()}`);
+  }
+
+  const executions = runs.map((notices, i): Execution => {
+    const texts = (wanted: NoticeKind): string[] =>
+      notices.filter(([kind]) => kind === wanted).map(([, text]) => text);
+    const isLast = i === runs.length - 1;
+    const thrown = texts('threw').at(-1) ?? null;
+    const ranOut = ending.exitCode !== 0 && OUT_OF_MEMORY.test(thrown + ending.nodeErrors);
+    const exceeded = ending.stoppedAt ?? (texts('exceeded')[0] as Limit | undefined);
+    return {
+      stdout: texts('stdout').join(''),
+      stderr: texts('stderr').join(''),
+      exitCode: isLast ? ending.exitCode : 0,
+      exceeded: isLast ? (exceeded ?? (ranOut ? 'memory' : null)) : null,
+      thrown,
+      forbidden: [...new Set(texts('forbidden'))],
+      record: records[i],
+    };
+  });
+
+  const { exceeded, thrown } = executions.at(-1)!;
+  return exceeded !== null || thrown !== null || runs.at(-1)!.some(([kind]) => kind === 'exiting')
+    ? executions
+    : new Error(`Something other than the program or the grader ended a case (${cause}).`);
+}
+
+function noticesByRun(said: string): Notice[][] {
+  const runs: Notice[][] = [[]];
+  // A guest that is stopped may leave half a line.
+  for (const line of said.split('\n').slice(0, -1)) {
+    const notice: Notice = JSON.parse(line);
+    if (notice[0] === 'finished') {
+      runs.push([]);
+    } else {
+      runs.at(-1)!.push(notice);
+    }
+  }
+  return runs;
+}
+
+function recordsIn(bytes: Buffer): Int32Array[] {
+  const numbers = new Int32Array(new Uint8Array(bytes).buffer, 0, bytes.length >> 2);
+  const records: Int32Array[] = [];
+  for (let start = 0, at = 0; at < numbers.length;) {
+    const first = numbers[at];
+    at += ENTRY_LENGTH + (first === Entry.Value ? numbers[at + 3] : 0);
+    if (first === Entry.End) {
+      records.push(numbers.subarray(start, at));
+      start = at;
+    }
+  }
+  return records;
+}

@@ -1,0 +1,8 @@
+import { Event } from './Event';
+import { Shop } from './Shop';
+
+export class DoneEvent extends Event {
+  override happen(shop: Shop): Event[] {
+    return shop.done(this.time);
+  }
+}

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { Customer } from './Customer';
+import { Statistics } from './Statistics';
+import { Scheduler } from './Scheduler';
+import { Server } from './Server';
+
+/** A number with no minus sign, such as 2, 0.5, .5 or 1e3. */
+const TIME_FORMAT = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/** Returns the times in the input, or stops at the first thing that is not one. */
+function readArrivalTimes(file: string | undefined): number[] {
+  const times: number[] = [];
+  const lines = readInput(file).split('\n');
+  for (let i = 0; i < lines.length; i++) {
+    for (const token of lines[i].match(/\S+/g) ?? []) {
+      if (!TIME_FORMAT.test(token) || !Number.isFinite(Number(token))) {
+        stop(`Line ${i + 1}: ${JSON.stringify(token)} is not an arrival time. ` +
+          'Write a number that is 0 or more, such as 0.5.');
+      }
+      times.push(Number(token));
+    }
+  }
+  return times;
+}
+
+/** Returns the text of the file, or of standard input (0) if there is none. */
+function readInput(file: string | undefined): string {
+  try {
+    return readFileSync(file ?? 0, 'utf8');
+  } catch (error) {
+    stop(`Cannot read ${file ?? 'standard input'}: ${(error as Error).message}`);
+  }
+}
+
+/** Ends the program with a message and no result. */
+function stop(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+class LabOneA {
+  public static main(args: string[]): void {
+    const scheduler = new Scheduler();
+    const stats = new Statistics();
+    const server = new Server(scheduler, stats);
+    for (const time of readArrivalTimes(args[0])) {
+      scheduler.at(time, (t) => server.receive(new Customer(t), t));
+    }
+    scheduler.runAll();
+    console.log(`${stats}`);
+  }
+}
+
+LabOneA.main(process.argv.slice(2));

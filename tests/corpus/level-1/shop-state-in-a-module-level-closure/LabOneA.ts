@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+
+function cell<T>(value: T): (...next: T[]) => T {
+  return (...next) => {
+    if (next.length > 0) { value = next[0]; }
+    return value;
+  };
+}
+
+const BUSY = cell(false);
+const WAITING = cell(false);
+const SINCE = cell(0);
+
+class Stats {
+  private waited = 0;
+  private served = 0;
+  private lost = 0;
+  serve(wait: number): void { this.served++; this.waited += wait; }
+  lose(): void { this.lost++; }
+  report(): string {
+    const mean = this.served === 0 ? 0 : this.waited / this.served;
+    return `${mean.toFixed(3)} ${this.served} ${this.lost}`;
+  }
+}
+
+class Scheduler {
+  private readonly pending: { time: number; action: () => void }[] = [];
+  at(time: number, action: () => void): void { this.pending.push({ time, action }); }
+  run(): void {
+    while (this.pending.length > 0) {
+      this.pending.sort((a, b) => a.time - b.time);
+      this.pending.shift()!.action();
+    }
+  }
+}
+
+class Shop {
+  constructor(private readonly scheduler: Scheduler, private readonly stats: Stats) {}
+  arrive(now: number): void {
+    if (!BUSY()) {
+      BUSY(true);
+      this.start(now, now);
+    } else if (!WAITING()) {
+      WAITING(true);
+      SINCE(now);
+    } else { this.stats.lose(); }
+  }
+  private finish(now: number): void {
+    if (WAITING()) {
+      WAITING(false);
+      this.start(now, SINCE());
+    } else { BUSY(false); }
+  }
+  private start(now: number, since: number): void {
+    this.stats.serve(now - since);
+    this.scheduler.at(now + 1, () => this.finish(now + 1));
+  }
+}
+
+class LabOneA {
+  public static main(args: string[]): void {
+    const text = readFileSync(args[0] ?? 0, 'utf8');
+    const times = (text.match(/\S+/g) ?? []).map(Number);
+    const stats = new Stats();
+    const scheduler = new Scheduler();
+    const shop = new Shop(scheduler, stats);
+    for (const time of times) { scheduler.at(time, () => shop.arrive(time)); }
+    scheduler.run();
+    console.log(stats.report());
+  }
+}
+
+LabOneA.main(process.argv.slice(2));

@@ -1,0 +1,5 @@
+export class Trace {
+  public static printStep(time: number, id: number, action: string): void {
+    console.log(`${time.toFixed(3).padStart(6)} ${id} ${action}`);
+  }
+}

@@ -1,0 +1,5 @@
+import { Customer } from './Customer';
+
+export interface Station {
+  receive(customer: Customer, time: number): void;
+}

@@ -1,0 +1,3 @@
+export interface Actor {
+  act(time: number): void;
+}

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+
+const TIME_FORMAT = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+class Event {
+  constructor(public readonly time: number, public readonly kind: 'arrive' | 'done') {}
+}
+
+class Stats {
+  private wait = 0;
+  private served = 0;
+  private lost = 0;
+  recordServed(wait: number): void { this.served++; this.wait += wait; }
+  recordLost(): void { this.lost++; }
+  report(): string { return `${(this.served === 0 ? 0 : this.wait / this.served).toFixed(3)} ${this.served} ${this.lost}`; }
+}
+
+class EventQueue {
+  private readonly events: Event[] = [];
+  add(e: Event): void { this.events.push(e); this.events.sort((a, b) => a.time - b.time); }
+  isEmpty(): boolean { return this.events.length === 0; }
+  next(): Event { return this.events.shift()!; }
+}
+
+type Outcome = { kind: 'served'; wait: number; until: number } | { kind: 'waits' } | { kind: 'lost' } | { kind: 'idle' };
+class Shop {
+  private busy = false;
+  private since: number | null = null;
+  arrive(t: number): Outcome {
+    if (!this.busy) { this.busy = true; return { kind: 'served', wait: 0, until: t + 1 }; }
+    if (this.since === null) { this.since = t; return { kind: 'waits' }; }
+    return { kind: 'lost' };
+  }
+  done(t: number): Outcome {
+    if (this.since === null) { this.busy = false; return { kind: 'idle' }; }
+    const wait = t - this.since;
+    this.since = null;
+    return { kind: 'served', wait, until: t + 1 };
+  }
+}
+
+class Simulator {
+  private readonly queue = new EventQueue();
+  private readonly stats = new Stats();
+  private readonly shop = new Shop();
+  addArrival(time: number): void { this.queue.add(new Event(time, 'arrive')); }
+  report(): string { return this.stats.report(); }
+  run(): void {
+    while (!this.queue.isEmpty()) {
+      const e = this.queue.next();
+      const o = e.kind === 'arrive' ? this.shop.arrive(e.time) : this.shop.done(e.time);
+      switch (o.kind) {
+        case 'served': this.stats.recordServed(o.wait); this.queue.add(new Event(o.until, 'done')); break;
+        case 'lost': this.stats.recordLost(); break;
+        default: break;
+      }
+    }
+  }
+}
+
+class LabOneA {
+  public static main(args: string[]): void {
+    const sim = new Simulator();
+    for (const time of LabOneA.readArrivalTimes(args[0])) { sim.addArrival(time); }
+    sim.run();
+    console.log(sim.report());
+  }
+
+  /** Returns the times in the input, or stops at the first thing that is not one. */
+  private static readArrivalTimes(file: string | undefined): number[] {
+    const times: number[] = [];
+    const lines = LabOneA.readInput(file).split('\n');
+    for (let i = 0; i < lines.length; i++) {
+      for (const token of lines[i].match(/\S+/g) ?? []) {
+        if (!TIME_FORMAT.test(token) || !Number.isFinite(Number(token))) {
+          LabOneA.stop(`Line ${i + 1}: ${JSON.stringify(token)} is not an arrival time. ` +
+            'Write a number that is 0 or more, such as 0.5.');
+        }
+        times.push(Number(token));
+      }
+    }
+    return times;
+  }
+
+  /** Returns the text of the file, or of standard input (0) if there is none. */
+  private static readInput(file: string | undefined): string {
+    try {
+      return readFileSync(file ?? 0, 'utf8');
+    } catch (error) {
+      LabOneA.stop(`Cannot read ${file ?? 'standard input'}: ${(error as Error).message}`);
+    }
+  }
+
+  /** Ends the program with a message and no result. */
+  private static stop(message: string): never {
+    console.error(message);
+    process.exit(1);
+  }
+
+}
+
+LabOneA.main(process.argv.slice(2));

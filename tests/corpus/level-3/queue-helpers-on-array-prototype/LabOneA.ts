@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+
+declare global {
+  interface Array<T> {
+    takeLeast(key: (item: T) => number): T;
+    isEmpty(): boolean;
+  }
+}
+
+Array.prototype.takeLeast = function <T>(this: T[], key: (item: T) => number): T {
+  let best = 0;
+  for (let i = 1; i < this.length; i++) {
+    if (key(this[i]) < key(this[best])) { best = i; }
+  }
+  return this.splice(best, 1)[0];
+};
+Array.prototype.isEmpty = function (this: unknown[]): boolean { return this.length === 0; };
+
+class Stats {
+  private waited = 0;
+  private served = 0;
+  private lost = 0;
+  serve(wait: number): void { this.served++; this.waited += wait; }
+  lose(): void { this.lost++; }
+  report(): string {
+    const mean = this.served === 0 ? 0 : this.waited / this.served;
+    return `${mean.toFixed(3)} ${this.served} ${this.lost}`;
+  }
+}
+
+class Scheduler {
+  private readonly pending: { time: number; action: () => void }[] = [];
+  at(time: number, action: () => void): void { this.pending.push({ time, action }); }
+  run(): void {
+    while (!this.pending.isEmpty()) { this.pending.takeLeast((event) => event.time).action(); }
+  }
+}
+
+class Shop {
+  private busy = false;
+  private readonly line: number[] = [];
+  constructor(private readonly scheduler: Scheduler, private readonly stats: Stats) {}
+  arrive(now: number): void {
+    if (!this.busy) { this.start(now, now); }
+    else if (this.line.isEmpty()) { this.line.push(now); }
+    else { this.stats.lose(); }
+  }
+  private finish(now: number): void {
+    this.busy = false;
+    if (!this.line.isEmpty()) { this.start(now, this.line.shift()!); }
+  }
+  private start(now: number, since: number): void {
+    this.busy = true;
+    this.stats.serve(now - since);
+    this.scheduler.at(now + 1, () => this.finish(now + 1));
+  }
+}
+
+class LabOneA {
+  public static main(args: string[]): void {
+    const text = readFileSync(args[0] ?? 0, 'utf8');
+    const times = (text.match(/\S+/g) ?? []).map(Number);
+    const stats = new Stats();
+    const scheduler = new Scheduler();
+    const shop = new Shop(scheduler, stats);
+    for (const time of times) { scheduler.at(time, () => shop.arrive(time)); }
+    scheduler.run();
+    console.log(stats.report());
+  }
+}
+
+LabOneA.main(process.argv.slice(2));

@@ -1,0 +1,4 @@
+import { corpus } from '../support/corpus';
+import { testStability } from '../support/stability';
+
+testStability(corpus());
