@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { zipSync } from 'fflate';
+import writeFileAtomic from 'write-file-atomic';
 import { UsageError } from './UsageError';
 
 /** Files to write, by relative path. */
@@ -18,11 +19,16 @@ export function requireEmptyFolder(folder: string): void {
   }
 }
 
+/** Writes a file whole or not at all, so that a kill or a full disk loses nothing. */
+export function writeAtomically(file: string, data: Uint8Array | string): void {
+  writeFileAtomic.sync(file, typeof data === 'string' ? data : Buffer.from(data), { fsync: false });
+}
+
 export function writeTree(folder: string, tree: Tree): void {
   for (const [name, content] of tree) {
     const file = path.join(folder, name);
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, content);
+    writeAtomically(file, content);
   }
 }
 
