@@ -47,13 +47,20 @@ function loopsIn(runs: readonly Run[], signatures: Signatures): Step[] {
       steps.filter(({ site }) => site.kind === 'turn'),
       ({ site }) => site,
     ).flatMap(([, turns]) => turns.filter(({ frame }, i) => frame !== turns[i - 1]?.frame));
-  // A loop over an event's listeners goes round as often, but is itself begun for each event.
   const timesBegun = signatures.count(beginningsIn, ({ site }) => site);
-  return groupBy(beginningsIn(runs.at(-1)!), ({ site }) => site)
+  const loops = groupBy(beginningsIn(runs.at(-1)!), ({ site }) => site)
     .map(([, [first]]) => first)
     .filter((turn) => signatures.isForEachEvent(signatures.ofSite(turn.site)))
-    .filter((turn, _, all) => !all.some((outer) => outer !== turn && isIn(outer, turn)))
-    .filter((turn) => !signatures.isForEachEvent(signatures.of(timesBegun(turn))));
+    .filter((turn, _, all) => !all.some((outer) => outer !== turn && isIn(outer, turn)));
+
+  // A loop over listeners or servers may go round as often, but is begun anew for each event.
+  const lasting = loops.filter((turn) => signatures.of(timesBegun(turn))?.some(Boolean) === false);
+  const resumed = loops.filter(
+    (turn) =>
+      !signatures.isForEachEvent(signatures.of(timesBegun(turn))) &&
+      !signatures.isSpecific(signatures.ofSite(turn.site)),
+  );
+  return lasting.length > 0 ? lasting : resumed;
 }
 
 /** Not so for a loop that only prints, or replays, what has been worked out before it. */

@@ -1,16 +1,23 @@
 import { readFileSync } from 'node:fs';
+import { CUSTOMER_ARRIVE } from './Constants';
+import { Event } from './Event';
 import { Simulator } from './Simulator';
 
 /** A number with no minus sign, such as 2, 0.5, .5 or 1e3. */
 const TIME_FORMAT = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 class LabOneA {
+  /**
+   * Reads arrival times from the file named by the first argument, or else
+   * from standard input, simulates them, and prints the average wait, the
+   * number of customers served and the number lost.
+   */
   public static main(args: string[]): void {
     const sim = new Simulator();
     for (const time of LabOneA.readArrivalTimes(args[0])) {
-      sim.addArrival(time);
+      sim.schedule(new Event(time, CUSTOMER_ARRIVE));
     }
-    console.log(sim.runSimulator());
+    console.log(sim.run());
   }
 
   /** Returns the times in the input, or stops at the first thing that is not one. */

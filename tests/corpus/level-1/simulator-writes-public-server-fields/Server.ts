@@ -1,13 +1,8 @@
+import { NOBODY } from './Constants';
+
 export class Server {
-  public customerBeingServed: boolean = false;
-  public customerWaiting: boolean = false;
-  public timeStartedWaiting: number = 0;
-
-  public canServe(): boolean {
-    return !this.customerBeingServed;
-  }
-
-  public waitSoFar(time: number): number {
-    return time - this.timeStartedWaiting;
-  }
+  public servedCustomerId = NOBODY;
+  public waitingCustomerId = NOBODY;
+  public timeStartedWaiting = 0;
+  public isIdle(): boolean { return this.servedCustomerId === NOBODY; }
 }

@@ -1,10 +1,8 @@
 import { Event } from './Event';
-import { Simulator } from './Simulator';
+import { EventVisitor } from './EventVisitor';
 
 export class Arrival implements Event {
-  constructor(readonly time: number) {}
-
-  execute(sim: Simulator): void {
-    sim.onArrival(this.time);
-  }
+  constructor(private time: number) {}
+  getTime(): number { return this.time; }
+  accept(v: EventVisitor): void { v.visitArrival(this.time); }
 }

@@ -1,7 +1,9 @@
-export class Customer {
-  public constructor(private readonly arrival: number) {}
+import { printStep } from './trace';
 
-  public waitAt(now: number): number {
-    return now - this.arrival;
-  }
+export class Customer {
+  private static count = 0;
+  private readonly id = ++Customer.count;
+  constructor(private readonly at: number) {}
+  log(t: number, what: string): void { printStep(t, this.id, what); }
+  waitUntil(t: number): number { return t - this.at; }
 }

@@ -1,6 +1,6 @@
-import { Simulator } from './Simulator';
+import { EventVisitor } from './EventVisitor';
 
 export interface Event {
-  readonly time: number;
-  execute(sim: Simulator): void;
+  getTime(): number;
+  accept(v: EventVisitor): void;
 }

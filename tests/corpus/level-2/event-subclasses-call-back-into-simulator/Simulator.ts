@@ -1,49 +1,36 @@
 import { Event } from './Event';
-import { Departure } from './Departure';
-import { Heap } from './Heap';
-import { Statistics } from './Statistics';
+import { EventVisitor } from './EventVisitor';
+import { Customer } from './Customer';
+import { Done } from './Done';
+import { Slot } from './Slot';
 
-const SERVICE_TIME = 1.0;
-const SEATS = 1;
-
-export class Simulator {
-  readonly #events = new Heap<Event>((a, b) => a.time - b.time);
-  readonly #stats = new Statistics();
-  readonly #seated: number[] = [];
-  #idleServers = 1;
-
-  schedule(event: Event): void {
-    this.#events.push(event);
+export class Simulator implements EventVisitor {
+  private events: Event[] = [];
+  private counter = new Slot();
+  private chair = new Slot();
+  private wait = 0;
+  private served = 0;
+  private lost = 0;
+  schedule(e: Event): void { this.events.push(e); this.events.sort((a, b) => b.getTime() - a.getTime()); }
+  run(): void { while (this.events.length > 0) this.events.pop()!.accept(this); }
+  visitArrival(t: number): void {
+    const c = new Customer(t);
+    c.log(t, 'arrives');
+    if (this.counter.isEmpty()) this.serve(c, t);
+    else if (this.chair.isEmpty()) { this.chair.put(c); c.log(t, 'waits'); }
+    else { this.lost++; c.log(t, 'leaves'); }
   }
-
-  run(): Statistics {
-    while (this.#events.size !== 0) {
-      this.#events.pop().execute(this);
-    }
-    return this.#stats;
+  visitDone(t: number, c: Customer): void {
+    c.log(t, 'done');
+    this.counter.take();
+    if (!this.chair.isEmpty()) this.serve(this.chair.take(), t);
   }
-
-  onArrival(time: number): void {
-    if (this.#idleServers > 0) {
-      this.#serveCustomer(time, time);
-    } else if (this.#seated.length < SEATS) {
-      this.#seated.push(time);
-    } else {
-      this.#stats.recordLost();
-    }
+  private serve(c: Customer, t: number): void {
+    this.counter.put(c);
+    c.log(t, 'served');
+    this.served++;
+    this.wait += c.waitUntil(t);
+    this.schedule(new Done(t + 1, c));
   }
-
-  onDeparture(time: number): void {
-    this.#idleServers++;
-    const arrived = this.#seated.shift();
-    if (arrived !== undefined) {
-      this.#serveCustomer(time, arrived);
-    }
-  }
-
-  #serveCustomer(time: number, arrived: number): void {
-    this.#idleServers--;
-    this.#stats.recordServed(time - arrived);
-    this.schedule(new Departure(time + SERVICE_TIME));
-  }
+  printResult(): void { console.log(`${(this.wait / (this.served || 1)).toFixed(3)} ${this.served} ${this.lost}`); }
 }

@@ -1,20 +1,21 @@
 import assert from 'node:assert';
-import { CUSTOMER_ARRIVE, CUSTOMER_DONE, Event } from './Event';
-
-const NOBODY = -1;
+import { CUSTOMER_ARRIVE, CUSTOMER_DONE, NOBODY } from './Constants';
+import { Event } from './Event';
 
 export class Simulator {
   public readonly MAX_NUMBER_OF_EVENTS: number = 100;
   private readonly SERVICE_TIME: number = 1.0;
   private events: Event[] = [];
   private numOfEvents = 0;
+  private customerBeingServed = false;
+  private customerWaiting = false;
   private timeStartedWaiting = 0;
+  private totalWaitingTime = 0;
+  private totalNumOfServedCustomer = 0;
+  private totalNumOfLostCustomer = 0;
   private lastCustomerId = 0;
   private servedCustomerId = NOBODY;
   private waitingCustomerId = NOBODY;
-  public totalWaitingTime = 0;
-  public totalNumOfServedCustomer = 0;
-  public totalNumOfLostCustomer = 0;
 
   public scheduleEvent(event: Event): boolean {
     if (this.numOfEvents >= this.MAX_NUMBER_OF_EVENTS) {
@@ -24,7 +25,7 @@ export class Simulator {
     return true;
   }
 
-  public run(): void {
+  public runSimulator(): void {
     while (this.numOfEvents > 0) {
       this.simulateEvent(this.getNextEarliestEvent());
     }
@@ -33,7 +34,7 @@ export class Simulator {
   private getNextEarliestEvent(): Event {
     let earliest = 0;
     for (let i = 1; i < this.numOfEvents; i++) {
-      if (this.events[i].isBefore(this.events[earliest])) {
+      if (this.events[i].time < this.events[earliest].time) {
         earliest = i;
       }
     }
@@ -45,9 +46,10 @@ export class Simulator {
     switch (event.eventType) {
       case CUSTOMER_ARRIVE:
         this.printStep(event.time, ++this.lastCustomerId, 'arrives');
-        if (this.servedCustomerId === NOBODY) {
+        if (!this.customerBeingServed) {
           this.serveCustomer(event.time, this.lastCustomerId);
-        } else if (this.waitingCustomerId === NOBODY) {
+        } else if (!this.customerWaiting) {
+          this.customerWaiting = true;
           this.waitingCustomerId = this.lastCustomerId;
           this.timeStartedWaiting = event.time;
           this.printStep(event.time, this.lastCustomerId, 'waits');
@@ -58,11 +60,11 @@ export class Simulator {
         break;
       case CUSTOMER_DONE:
         this.printStep(event.time, this.servedCustomerId, 'done');
-        this.servedCustomerId = NOBODY;
-        if (this.waitingCustomerId !== NOBODY) {
+        this.customerBeingServed = false;
+        if (this.customerWaiting) {
+          this.customerWaiting = false;
           this.totalWaitingTime += event.time - this.timeStartedWaiting;
           this.serveCustomer(event.time, this.waitingCustomerId);
-          this.waitingCustomerId = NOBODY;
         }
         break;
       default:
@@ -71,6 +73,7 @@ export class Simulator {
   }
 
   private serveCustomer(time: number, id: number): void {
+    this.customerBeingServed = true;
     this.servedCustomerId = id;
     this.totalNumOfServedCustomer++;
     this.printStep(time, id, 'served');
@@ -78,6 +81,11 @@ export class Simulator {
     assert(scheduled);
   }
 
+  public getTotalWait(): number { return this.totalWaitingTime; }
+  public getServed(): number { return this.totalNumOfServedCustomer; }
+  public getLost(): number { return this.totalNumOfLostCustomer; }
+
+  /** Prints one line of the trace. */
   private printStep(time: number, id: number, action: string): void {
     console.log(`${time.toFixed(3).padStart(6)} ${id} ${action}`);
   }

@@ -1,29 +1,10 @@
-import { Actions, ShopState, Idle } from './states';
-import { Kind, Calendar } from './Calendar';
+import { ShopState } from './ShopState';
+import { Idle } from './Idle';
+import { Desk } from './Desk';
 
-export class Shop implements Actions {
+export class Shop {
   private state: ShopState = new Idle();
-  private wait = 0;
-  private served = 0;
-  private lost = 0;
-
-  constructor(private readonly calendar: Calendar) {}
-
-  on(kind: Kind, now: number): void {
-    this.state = kind === 'arrive' ? this.state.arrive(now, this) : this.state.done(now, this);
-  }
-
-  serve(arrived: number, now: number): void {
-    this.served++;
-    this.wait += now - arrived;
-    this.calendar.note(now + 1, 'done');
-  }
-
-  turnAway(): void {
-    this.lost++;
-  }
-
-  toString(): string {
-    return `${(this.wait / (this.served || 1)).toFixed(3)} ${this.served} ${this.lost}`;
-  }
+  constructor(private readonly desk: Desk) {}
+  arrive(t: number): void { this.state = this.state.arrive(t, this.desk); }
+  done(t: number): void { this.state = this.state.done(t, this.desk); }
 }

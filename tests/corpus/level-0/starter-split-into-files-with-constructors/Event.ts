@@ -1,0 +1,3 @@
+export class Event {
+  constructor(public readonly time: number, public readonly eventType: number) {}
+}

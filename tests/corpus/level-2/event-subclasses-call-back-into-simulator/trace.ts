@@ -1,0 +1,4 @@
+/** Prints one line of the trace. */
+export function printStep(time: number, id: number, action: string): void {
+  console.log(`${time.toFixed(3).padStart(6)} ${id} ${action}`);
+}

@@ -1,0 +1,3 @@
+export class Customer {
+  constructor(readonly id: number, readonly arrival: number) {}
+}

@@ -1,0 +1,4 @@
+export class EventNode {
+  next: EventNode | null = null;
+  constructor(readonly time: number, readonly isDone: boolean) {}
+}

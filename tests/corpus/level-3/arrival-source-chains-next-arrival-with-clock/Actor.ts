@@ -1,0 +1,3 @@
+import { Simulator } from './Simulator';
+
+export interface Actor { wake(sim: Simulator): void; }

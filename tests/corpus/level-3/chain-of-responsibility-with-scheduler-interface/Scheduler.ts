@@ -1,0 +1,1 @@
+export interface Scheduler { schedule(time: number, action: (now: number) => void): void; }

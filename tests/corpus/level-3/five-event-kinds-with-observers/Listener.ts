@@ -1,0 +1,3 @@
+import { Customer } from './Customer';
+
+export interface Listener { notify(time: number, c: Customer, action: string): void; }

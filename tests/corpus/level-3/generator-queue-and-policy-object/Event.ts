@@ -1,0 +1,6 @@
+import { Policy } from './Policy';
+
+export interface Event {
+  readonly time: number;
+  run(policy: Policy): Event | void;
+}

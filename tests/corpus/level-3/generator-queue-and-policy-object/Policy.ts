@@ -1,0 +1,6 @@
+import { Event } from './Event';
+
+export interface Policy {
+  arrival(t: number): Event | void;
+  departure(t: number): Event | void;
+}

@@ -1,0 +1,1 @@
+export type Event = Readonly<{ kind: 'arrive'; time: number } | { kind: 'done'; time: number }>;

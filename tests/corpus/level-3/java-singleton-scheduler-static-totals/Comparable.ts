@@ -1,0 +1,1 @@
+export interface Comparable<T> { compareTo(other: T): number; }

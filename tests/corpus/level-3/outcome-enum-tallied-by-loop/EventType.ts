@@ -1,0 +1,1 @@
+export enum EventType { CUSTOMER_ARRIVE = 1, CUSTOMER_DONE }
