@@ -89,13 +89,18 @@ describe('labkit grade', () => {
     expect(problem.message).toContain('Found src/LabOneA.ts: name the folder that holds it');
   });
 
-  test("a fault of the grader's own is no zero", async () => {
-    const lab = write(labWith(), { '.eslintrc.json': '{ "rules": { "no-such-rule": "error" } }' });
-    expect(await json(folderWith(SOLUTION), '--lab', lab)).toMatchObject({
-      code: 2,
-      status: 'grader-error',
-      score: null,
-    });
+  test.each([
+    ['"no-such-rule": "error"', 'Could not find "no-such-rule"'],
+    ['"curly": ["error", "sometimes"]', 'Key "curly": Value "sometimes" should be equal to'],
+    ['"@typescript-eslint/no-such-rule": "error"', 'no-such-rule'],
+  ])('the style rule %s gets one line, and nobody gets a mark', async (rule, words) => {
+    const lab = write(labWith(), { '.eslintrc.json': `{ "rules": { ${rule} } }` });
+    for (const command of ['grade', 'fix']) {
+      const { code, stdout, stderr } = await labkit([command, folderWith(SOLUTION), '--lab', lab]);
+      expect([code, stdout]).toEqual([2, '']);
+      expect(stderr).toMatch(/^labkit: .eslintrc.json has a mistake: .*\n$/);
+      expect(stderr).toContain(words);
+    }
   });
 
   test('--watch marks again on each save', async () => {
@@ -134,6 +139,10 @@ test.each([
   ],
   [['grade', '--lab', labWith(undefined, { version: 3 })], 'this labkit reads versions 1 and 2'],
   [['grade', '--lab', write(labWith(), { 'lab.json': '{,' })], 'lab.json is not valid JSON'],
+  [
+    ['cases', '--seed', '1', '--count', '1', '--out', 'LICENSE/x'],
+    /^labkit: Cannot use .*: a file is in the way.\n$/,
+  ],
   [['cases', '--seed', 'x', '--count', '1', '--out', 'x'], 'whole number'],
   [['cases', '--seed', '1', '--count', '1', '--out', 'testdata'], 'testdata is in use'],
 ])('usage error %#: %j', async (args, message) => {

@@ -267,12 +267,27 @@ describe('a grader that is stopped', () => {
     },
   );
 
-  onLinux("by the loss of a case's process gives no mark, and blames nobody", async () => {
-    const { done, processes } = await startLooping();
-    process.kill(Number(processes.find(isLooping)), 'SIGKILL');
-    expect(await done).toMatchObject({
-      code: 2,
-      stdout: expect.stringContaining('not your fault'),
-    });
+  onLinux("by the loss of a case's process tries that case again", async () => {
+    const { child, done, processes } = await startLooping();
+    const first = processes.find(isLooping);
+    process.kill(Number(first), 'SIGKILL');
+    await until(() => below(child.pid).some((pid) => pid !== first && isLooping(pid)));
+    process.kill(Number(below(child.pid).find(isLooping)), 'SIGKILL');
+    expect(await done).toMatchObject({ code: 1, stdout: expect.stringContaining('crash: three') });
+  });
+
+  onLinux('by kill -9 takes its analyser along, however busy that is', async () => {
+    const lab = labWith(undefined, { limits: { checkSeconds: 600 } });
+    const work = folderWith({ 'LabOneA.ts': UNCHECKABLE['has-a-runaway-type'][0] });
+    const { child } = start(process.execPath, [CLI, 'grade', work, '--lab', lab]);
+    const isBusy = (pid) =>
+      procFile(pid, 'cmdline').includes('analyser') && +procFile(pid, 'stat').split(' ')[13] > 150;
+    await until(() => below(child.pid).some(isBusy));
+    const analyser = below(child.pid).find(isBusy);
+    const ticks = () => +procFile(analyser, 'stat').split(' ')[13] || 0;
+    let [most, before] = [0, ticks()];
+    child.kill('SIGKILL');
+    await until(() => ((most = Math.max(most, ticks())), procFile(analyser, 'cmdline') === ''));
+    expect(most - before).toBeLessThan(100);
   });
 });

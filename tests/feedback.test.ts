@@ -1,3 +1,4 @@
+import { givesAnswer } from '../grader/run/answers';
 import { edit, read } from './support/files';
 import { classOf, gradeAll, labWith, solutionWith, STARTER } from './support/labkit';
 
@@ -51,6 +52,10 @@ beforeAll(async () => {
     'missing-import': solutionWith("'./Shop'", "'./Store'"),
     'own-event': { 'LabOneA.ts': 'new Event().time;', 'Event.ts': 'class Event {}' },
     'unused-file': { ...printing(PRINT), 'Queue.ts': 'class {' },
+    'utf-16': { 'LabOneA.ts': Buffer.from(`\uFEFF${STARTER}`, 'utf16le') },
+    'top-level-await': 'await Promise.resolve();',
+    'newer-library': 'Object.groupBy([], String);',
+    'miscased-import': solutionWith("'./Shop'", "'./shop'"),
     'wrong-case': { 'labonea.ts': STARTER },
     'other-files': { 'Main.java': '' },
   });
@@ -84,6 +89,9 @@ test('the first step at which a kept trace goes wrong is named, and a dropped tr
 test.each([
   ['type-error', 'Shop.ts', 18, 'not assignable'],
   ['syntax-error', 'Shop.ts', 18, 'Expression expected'],
+  ['utf-16', 'LabOneA.ts', 1, 'Save it as UTF-8'],
+  ['top-level-await', 'LabOneA.ts', 1, 'move the code into an async method'],
+  ['newer-library', 'LabOneA.ts', 1, 'settings are fixed, so write this another way.'],
   ['missing-import', 'LabOneA.ts', 3, "Cannot find './Store'"],
 ])('a %s is reported once, and the cases are skipped', (name, file, line, words) => {
   expect(results[name]).toMatchObject({
@@ -110,4 +118,21 @@ test("a forgotten import of the student's own Event is named first", () => {
 
 test('a file that nothing imports is named, and costs nothing', () => {
   expect(results['unused-file']).toMatchObject({ score: 100, unusedFiles: ['Queue.ts'] });
+});
+
+test('an import in the wrong letter case costs nothing, and gets a note', () => {
+  expect(results['miscased-import']).toMatchObject({
+    score: 100,
+    notes: [expect.stringContaining("imports './shop', but the file is called Shop.ts")],
+  });
+});
+
+test.each([
+  ['-0.000 1 0', '0.000 1 0', true],
+  ['0.000 1 -0', '-0.000 1 0', true],
+  ['-0.001 1 0', '0.001 1 0', false],
+  ['1-0', '10', false],
+  ['-0.0 1 0', '0.000 1 0', false],
+])('%s for %s is %s', (given, expected, isRight) => {
+  expect(givesAnswer(given, expected)).toBe(isRight);
 });

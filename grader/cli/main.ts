@@ -3,7 +3,7 @@
 import { constants } from 'node:os';
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { KIT_ROOT, STARTER_FOLDER } from '../lab/kit';
-import { UsageError } from '../lab/UsageError';
+import { explainToUser } from '../lab/UsageError';
 import { FAULT } from './exitCode';
 
 const program = new Command('labkit')
@@ -82,13 +82,10 @@ function fail(error: unknown): void {
     process.exit(error.exitCode === 0 ? 0 : FAULT);
   }
   const { visible } = require('../run/text');
-  console.error(
-    visible(
-      error instanceof UsageError
-        ? `labkit: ${error.message}`
-        : `labkit itself failed. This is not a fault in the submission.\n${(error as Error).stack}`,
-    ),
-  );
+  const mistake = explainToUser(error as Error);
+  const fault =
+    'labkit itself failed. This is not a fault in the ' + `submission.\n${(error as Error).stack}`;
+  console.error(visible(mistake === undefined ? fault : `labkit: ${mistake}`));
   process.exit(FAULT);
 }
 

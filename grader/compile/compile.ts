@@ -3,9 +3,10 @@ import { Lab } from '../lab/lab';
 import type { Program } from '../run/guest/protocol';
 import { byPlace, Finding, problem, Problem } from '../submission/problem';
 import { Sources } from '../submission/sources';
+import { describeError } from './advice';
 import { forgottenImports } from './forgottenImports';
 import { COMPILER_OPTIONS, createHost, relativePath, virtualPath } from './host';
-import { doesNotCompile, followImports, UsedFiles } from './imports';
+import { doesNotCompile, followImports, miscasedImports, UsedFiles } from './imports';
 
 /** JavaScript by the path of its source. */
 export type CompiledModules = Program['modules'];
@@ -15,13 +16,11 @@ export interface Compiled {
   readonly program: ts.Program;
   readonly files: readonly ts.SourceFile[];
   readonly modules: CompiledModules;
+  readonly notes: readonly string[];
 }
 
 /** Honest code stays under 50. The tools recurse, and would overflow at a depth that varies. */
 const DEEPEST_NESTING = 250;
-
-/** The compiler's codes for a module that it cannot find. */
-const MODULE_NOT_FOUND = [2307, 2882];
 
 export function compile(sources: Sources, lab: Lab): Compiled | Problem {
   const used = followImports(sources, lab.entry, lab.limits);
@@ -51,29 +50,27 @@ export function compile(sources: Sources, lab: Lab): Compiled | Problem {
     const findings = errors.map((error) => toFinding(error, lab.entry)).sort(byPlace);
     return doesNotCompile([...causes, ...findings]);
   }
-  return { program, files, modules: emit(program, used) };
+  return { program, files, modules: emit(program, used), notes: miscasedImports(used) };
 }
 
 function nestsDeeperThan(node: ts.Node, depth: number): boolean {
   return depth < 0 || (node.forEachChild((child) => nestsDeeperThan(child, depth - 1)) ?? false);
 }
 
-function toFinding({ code, file, start, messageText }: ts.Diagnostic, entry: string): Finding {
-  const advice = MODULE_NOT_FOUND.includes(code)
-    ? " Import only Node's built-ins and your own files, as in './Server'."
-    : '';
+function toFinding(error: ts.Diagnostic, entry: string): Finding {
+  const { code, file, start } = error;
   return {
     rule: `TS${code}`,
     file: file === undefined ? entry : relativePath(file.fileName),
     line: (file?.getLineAndCharacterOfPosition(start ?? 0).line ?? 0) + 1,
-    message: ts.flattenDiagnosticMessageText(messageText, ' ').replace(/ +/g, ' ') + advice,
+    message: describeError(error),
   };
 }
 
 function emit(program: ts.Program, used: UsedFiles): CompiledModules {
   return Object.fromEntries(
-    [...used].map(([file, { imports }]) => {
-      const module = { code: '', sourceMap: '', imports };
+    [...used].map(([file, { text: source, imports }]) => {
+      const module = { source, code: '', sourceMap: '', imports };
       program.emit(program.getSourceFile(virtualPath(file)), (name, text) => {
         module[name.endsWith('.map') ? 'sourceMap' : 'code'] = text;
       });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
-import { KIT_ROOT } from '../lab/kit';
+import { KIT_LAB } from '../lab/kit';
 import { UsedFiles } from './imports';
 
 /** Where a submission seems to lie while it is checked. Nothing is read from there. */
@@ -19,7 +19,7 @@ const LIBRARY_FOLDERS = [
 /** The options of `npm start`, so that the grader agrees with the student's shell. */
 export const COMPILER_OPTIONS: ts.CompilerOptions = {
   ...ts.convertCompilerOptionsFromJson(
-    ts.readConfigFile(path.join(KIT_ROOT, 'tsconfig.json'), ts.sys.readFile).config.compilerOptions,
+    ts.readConfigFile(path.join(KIT_LAB, 'tsconfig.json'), ts.sys.readFile).config.compilerOptions,
     VIRTUAL_ROOT,
   ).options,
   typeRoots: [path.dirname(NODE_TYPES)],

@@ -15,6 +15,10 @@ export interface UsedFile {
 
 export type UsedFiles = ReadonlyMap<string, UsedFile>;
 
+const SAVE_AS_UTF8 =
+  'This file is saved as UTF-16. Save it as UTF-8: in VS Code, click "UTF-16" in the bar at the ' +
+  'bottom, then "Save with Encoding".';
+
 /** Follows imports and references from the entry file, without ever leaving the submission. */
 export function followImports(
   sources: Sources,
@@ -36,13 +40,18 @@ export function followImports(
         : problem('type-error', `${file} is a link to something outside the submission's folder.`);
     }
 
+    // UTF-16 has a zero beside each plain letter. Node cannot run such a file either.
+    if (source.text.slice(0, 8).includes('\0')) {
+      return doesNotCompile([{ rule: 'encoding', file, line: 1, message: SAVE_AS_UTF8 }]);
+    }
+
     const parsed = ts.createSourceFile(file, source.text, ts.ScriptTarget.Latest, true);
     const imports: Record<string, string> = {};
     const paths = specifiersIn(parsed)
       .filter(({ text }) => ts.isExternalModuleNameRelative(text))
       .map((literal) => ({ fileName: literal.text, pos: literal.getStart() }));
     for (const { fileName, pos } of [...paths, ...parsed.referencedFiles]) {
-      const target = path.posix.join(path.posix.dirname(file), fileName.replaceAll('\\', '/'));
+      const target = targetOf(fileName, file);
       const escapes = path.win32.isAbsolute(fileName) || target.split('/')[0] === '..';
       const found = escapes ? undefined : resolve(target, sources);
       if (found !== undefined) {
@@ -58,13 +67,33 @@ export function followImports(
   return findings.length === 0 ? used : doesNotCompile(findings);
 }
 
+export function miscasedImports(used: UsedFiles): string[] {
+  return [...used].flatMap(([file, { imports }]) =>
+    Object.entries(imports)
+      .filter(([specifier, found]) => !candidatesFor(targetOf(specifier, file)).includes(found))
+      .map(
+        ([specifier, found]) =>
+          `${file} imports '${specifier}', but the file is called ${found}. That costs nothing, ` +
+          'but npm start fails on Linux until the letter case matches.',
+      ),
+  );
+}
+
 export function doesNotCompile(findings: Finding[]): Problem {
   return problem('type-error', 'The program does not compile, so no case was run.', findings);
 }
 
-function resolve(target: string, sources: Sources): string | undefined {
+function targetOf(specifier: string, importer: string): string {
+  return path.posix.join(path.posix.dirname(importer), specifier.replaceAll('\\', '/'));
+}
+
+function candidatesFor(target: string): string[] {
   const stem = target.replace(/\.[jt]s$/, '');
-  const candidates = [`${stem}.ts`, `${stem}.d.ts`, path.posix.join(target, 'index.ts')];
+  return [`${stem}.ts`, `${stem}.d.ts`, path.posix.join(target, 'index.ts')];
+}
+
+function resolve(target: string, sources: Sources): string | undefined {
+  const candidates = candidatesFor(target);
   // An import in the wrong letter case works in a shell on Windows and macOS, so it works here.
   const folded = candidates.map((candidate) => candidate.normalize().toLowerCase());
   return (

@@ -7,12 +7,14 @@ import {
   GRADER_ROOT,
   KIT_ROOT,
   LAB_FILE,
+  STAFF_COPY,
   STARTER_FOLDER,
   STYLE_FILE,
 } from '../lab/kit';
 import { Lab } from '../lab/lab';
 import { Tree } from '../lab/output';
 import { loadProbes } from '../lab/probes';
+import { hashOf, Seal, SEAL_FILE } from '../lab/staffCopy';
 import { isSource } from '../submission/listing';
 import { EXPORTED_GRADER, manifests } from './manifest';
 
@@ -58,20 +60,40 @@ export function buildBundle(
     gradescope: () => ['setup.sh', 'run_autograder'].map(template),
   };
 
-  return new Map([
-    ...own[target](),
-    ...manifests(lab),
-    ...['tsconfig.json', 'LICENSE'].map(fromKit),
+  const labFiles = [
+    fromKit('tsconfig.json'),
     ...[STYLE_FILE, ...starterFiles.map((file) => `${STARTER_FOLDER}/${file}`)].map(fromLab),
     ...settingsAndProbes(lab),
     ...cases.flatMap((each) => filesOf(each, each.isPrivate ? PRIVATE_CASES_FOLDER : CASES_FOLDER)),
-    ...compiledGrader(),
+  ];
+  const grader = compiledGrader();
+  return new Map([
+    ...own[target](),
+    ...manifests(lab),
+    fromKit('LICENSE'),
+    ...labFiles,
+    ...grader,
+    ...(target === 'student' ? staffCopy(labFiles, grader) : []),
   ]);
+}
+
+function staffCopy(labFiles: readonly Entry[], grader: readonly Entry[]): Entry[] {
+  const copy = labFiles.map(([file, contents]): Entry => [`${STAFF_COPY}/${file}`, contents]);
+  const { dependencies } = JSON.parse(readText(path.join(KIT_ROOT, 'package.json')));
+  const seal: Seal = {
+    files: Object.fromEntries(
+      [...copy, ...grader].map(([file, contents]) => [file, hashOf(contents)]),
+    ),
+    versions: Object.fromEntries(
+      Object.entries<string>(dependencies).filter(([, range]) => /^\d/.test(range)),
+    ),
+  };
+  return [...copy, [SEAL_FILE, JSON.stringify(seal, null, 2)]];
 }
 
 /** In the present format, and with no path that leads out of the export. */
 function settingsAndProbes(lab: Lab): Entry[] {
-  const { folder, style: _style, ...settings } = lab;
+  const { folder, style: _style, notes: _notes, ...settings } = lab;
   const areCases = path.resolve(folder, lab.design.probes) === path.join(folder, CASES_FOLDER);
   const design = { ...lab.design, probes: areCases ? CASES_FOLDER : PROBES_FOLDER };
   return [

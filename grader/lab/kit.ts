@@ -1,7 +1,14 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 
 /** The folder that holds this package, and with it the default lab. */
 export const KIT_ROOT = path.resolve(__dirname, '..', '..');
+
+/** Only a student's template has this folder. */
+export const STAFF_COPY = '.labkit';
+
+/** Where the lab and the compiler's options that came with this grader are read from. */
+export const KIT_LAB = [path.join(KIT_ROOT, STAFF_COPY), KIT_ROOT].find(existsSync)!;
 
 /** The compiled grader. */
 export const GRADER_ROOT = path.resolve(__dirname, '..');

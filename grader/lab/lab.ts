@@ -1,9 +1,10 @@
 import path from 'node:path';
 import * as v from 'valibot';
 import { readJson } from './files';
-import { LAB_FILE, STYLE_FILE } from './kit';
+import { KIT_LAB, KIT_ROOT, LAB_FILE, STYLE_FILE } from './kit';
 import { migrate } from './migrate';
 import { rubricSchema } from './rubric';
+import { checkStaffCopy } from './staffCopy';
 
 const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
 const positive = v.pipe(v.number(), v.gtValue(0));
@@ -91,12 +92,19 @@ export type Style = v.InferOutput<typeof styleSchema>;
 export interface Lab extends Settings {
   readonly folder: string;
   readonly style: Style;
+
+  /** What every report should say of this copy of the lab. */
+  readonly notes: readonly string[];
 }
 
-export function loadLab(folder: string): Lab {
+export function loadLab(given: string): Lab {
+  const isStudents = path.resolve(given) === KIT_ROOT && KIT_LAB !== KIT_ROOT;
+  const notes = isStudents ? checkStaffCopy() : [];
+  const folder = isStudents ? KIT_LAB : given;
   return {
     ...readJson(path.join(folder, LAB_FILE), settingsSchema, migrate),
     folder: path.resolve(folder),
+    notes,
     style: readJson(path.join(folder, STYLE_FILE), styleSchema),
   };
 }

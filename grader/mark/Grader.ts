@@ -23,6 +23,8 @@ export interface Capacity {
   readonly cases?: number;
 }
 
+type Examined = Evidence & Pick<Result, 'files' | 'notes'>;
+
 const STATUS_FOR: Partial<Record<Reason, Evidence['status']>> = {
   'no-entry': 'missing',
   'refused': 'missing',
@@ -54,10 +56,10 @@ export class Grader {
     this.sandbox = new Sandbox(lab.limits, capacity.cases);
   }
 
-  /** Never rejects: a fault of the grader's own is a result with no score. */
+  /** Rejects only for a mistake in the lab. A fault of the grader's is a result with no score. */
   public async grade(submission: Submission): Promise<Result> {
     const isolation = this.sandbox.isolation();
-    const { files, ...evidence } =
+    const { files, notes, ...evidence } =
       'problem' in submission ? this.notRun(submission.problem) : await this.examine(submission);
     const present =
       'sources' in submission && files.length > 0 ? [...submission.sources.keys()] : [];
@@ -68,8 +70,9 @@ export class Grader {
       ...evidence,
       files,
       unusedFiles: unused.map((file) => excerpt(file)),
-      notes:
-        'notes' in submission ? submission.notes.map((note) => excerpt(note, LONGEST_MESSAGE)) : [],
+      notes: [...this.lab.notes, ...('notes' in submission ? submission.notes : []), ...notes].map(
+        (note) => excerpt(note, LONGEST_MESSAGE),
+      ),
       isolation: (await isolation).name,
     };
   }
@@ -84,20 +87,19 @@ export class Grader {
     this.analysers.forEach((analyser) => analyser.close());
   }
 
-  private async examine({ sources }: Work): Promise<Evidence & { files: string[] }> {
+  private async examine({ sources }: Work): Promise<Examined> {
     let files: string[] = [];
     let running: Promise<CaseResult[] | Error> | undefined;
     let observing: Promise<Design | null> | undefined;
     const review = await this.whenAnalyserIsFree(async () => {
       const analyser = this.idle.pop()!;
-      const outcome = await analyser.analyse({ sources, lab: this.lab }, (modules) => {
+      const outcome = analyser.analyse({ sources, lab: this.lab }, (modules) => {
         files = Object.keys(modules);
         const program = { entry: this.lab.entry, modules };
         observing = this.observe({ program, sources });
         running = this.runCases(program).catch((error: Error) => error);
       });
-      this.idle.push(analyser);
-      return outcome;
+      return outcome.finally(() => this.idle.push(analyser));
     });
     const [cases, design] = await Promise.all([running, observing]);
 
@@ -108,7 +110,7 @@ export class Grader {
     if (cases instanceof Error) {
       return this.notRun(problem('grader-fault', cases.message));
     }
-    const { style } = review;
+    const { style, notes } = review;
     return {
       status: 'graded',
       problem: null,
@@ -118,6 +120,7 @@ export class Grader {
         ? { ...design, findings: bounded(design.findings), unsure: bounded(design.unsure) }
         : null,
       files,
+      notes,
     };
   }
 
@@ -138,7 +141,7 @@ export class Grader {
     );
   }
 
-  private notRun({ reason, message, findings }: Problem): Evidence & { files: string[] } {
+  private notRun({ reason, message, findings }: Problem): Examined {
     return {
       status: STATUS_FOR[reason] ?? 'compile-error',
       problem: problem(
@@ -150,6 +153,7 @@ export class Grader {
       style: { findings: [] },
       design: null,
       files: [],
+      notes: [],
     };
   }
 }

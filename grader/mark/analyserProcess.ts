@@ -4,6 +4,8 @@
  */
 import { compile, CompiledModules } from '../compile/compile';
 import type { Lab } from '../lab/lab';
+import { explainToUser } from '../lab/UsageError';
+import { startMeter } from '../run/guest/meter';
 import type { StyleFinding } from '../style/lint';
 import { problem, Problem } from '../submission/problem';
 import type { Sources } from '../submission/sources';
@@ -15,10 +17,12 @@ export interface Request {
 
 export interface Review {
   readonly style: readonly StyleFinding[];
+  readonly notes: readonly string[];
 }
 
 /** The modules come first, so that the cases can run while the review is made. */
-export type Reply = { modules: CompiledModules } | { review: Review } | { problem: Problem };
+export type Reply =
+  { modules: CompiledModules } | { review: Review } | { problem: Problem } | { mistake: string };
 
 function send(reply: Reply): Promise<unknown> {
   return new Promise((resolve) => process.send!(reply, resolve));
@@ -33,10 +37,14 @@ async function analyse({ sources, lab }: Request): Promise<Reply> {
 
   // Loaded only now, so that the cases need not wait for it.
   const { lint } = await import('../style/lint');
-  return { review: { style: lint(compiled, lab) } };
+  return { review: { style: lint(compiled, lab), notes: compiled.notes } };
 }
 
 function explain(error: Error): Reply {
+  const mistake = explainToUser(error);
+  if (mistake !== undefined) {
+    return { mistake };
+  }
   return {
     problem: /Maximum call stack/.test(error.message)
       ? problem('too-complex', 'The code or its types nest too deeply to be checked.')
@@ -44,4 +52,5 @@ function explain(error: Error): Reply {
   };
 }
 
+startMeter();
 process.on('message', (request: Request) => analyse(request).catch(explain).then(send));

@@ -1,47 +1,54 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+
 export interface Usage {
   /** Since the process began. Unlike time on the clock, this does not grow on a busy machine. */
   readonly processorSeconds: number;
   readonly memoryBytes: number;
 }
 
-/** Honest cases end before the first sample, so they cost nothing to watch. */
-const FIRST_SAMPLE_MILLISECONDS = 100;
+type StopWatching = () => void;
 
-/** On Windows each sample starts PowerShell. */
-const SAMPLE_MILLISECONDS = process.platform === 'win32' ? 500 : 40;
+/** Where there is no /proc, a process has to measure itself. */
+export const CAN_MEASURE_OTHERS = process.platform === 'linux' && existsSync('/proc/self/stat');
 
-/** Null if the process has ended or cannot be measured. */
-async function measure(pid: () => number): Promise<Usage | null> {
-  const { default: pidusage } = await import('pidusage');
-  try {
-    const { ctime, memory } = await pidusage(pid(), { maxage: 1000 });
-    return { processorSeconds: ctime / 1000, memoryBytes: memory };
-  } catch {
-    return null;
-  }
-}
+const SAMPLE_MILLISECONDS = 40;
 
-/** Samples a process until the returned function is called. */
-export function watchUsage(
+/** Linux counts processor time for programs in hundredths of a second, whatever its own clock. */
+const TICKS_PER_SECOND = 100;
+
+export function watchThroughProc(
   pid: () => number,
   onSample: (usage: Usage) => void,
-  delay = FIRST_SAMPLE_MILLISECONDS,
-): () => void {
-  let watching = true;
-  let timer = setTimeout(
-    async function sample() {
-      const usage = await measure(pid);
-      if (watching) {
-        timer = setTimeout(sample, SAMPLE_MILLISECONDS);
-        if (usage !== null) {
-          onSample(usage);
-        }
-      }
-    },
-    Math.max(delay, SAMPLE_MILLISECONDS),
-  );
-  return () => {
-    watching = false;
-    clearTimeout(timer);
-  };
+): StopWatching {
+  const timer = setInterval(() => {
+    const usage = measure(pid);
+    if (usage !== null) {
+      onSample(usage);
+    }
+  }, SAMPLE_MILLISECONDS);
+  return () => clearInterval(timer);
+}
+
+/** Hears a process that runs a meter, on its standard output, for as long as it lives. */
+export function listenToMeter(output: Readable, onSample: (usage: Usage) => void): void {
+  createInterface(output).on('line', (line) => {
+    const [processorSeconds, memoryBytes] = line.split(' ').map(Number);
+    onSample({ processorSeconds, memoryBytes });
+  });
+}
+
+function measure(pid: () => number): Usage | null {
+  try {
+    const [stat, status] = ['stat', 'status'].map((file) =>
+      readFileSync(`/proc/${pid()}/${file}`, 'utf8'),
+    );
+    const [user, system] = stat.slice(stat.lastIndexOf(')')).split(' ').slice(12).map(Number);
+    const kilobytes = Number(/VmRSS:\s*(\d+)/.exec(status)![1]);
+    return { processorSeconds: (user + system) / TICKS_PER_SECOND, memoryBytes: kilobytes * 1024 };
+  } catch {
+    // The process has not begun, or has ended.
+    return null;
+  }
 }

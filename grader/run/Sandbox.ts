@@ -16,7 +16,7 @@ const MOST_WAITING = 16;
 
 const TRIAL: Program = {
   entry: 'trial.ts',
-  modules: { 'trial.ts': { code: 'console.log("ready")', sourceMap: '', imports: {} } },
+  modules: { 'trial.ts': { source: '', code: 'console.log("ready")', sourceMap: '', imports: {} } },
 };
 
 /** Runs programs side by side, confined, under the best isolation that works here. */
@@ -32,8 +32,10 @@ export class Sandbox {
     this.whenFree = pLimit(slots);
   }
 
+  /** A run that is cut off gets a second try. If that is cut off too, the program is the cause. */
   public async run(program: Program, input: Input): Promise<Execution> {
-    return (await this.runInOneProcess(program, [input]))[0];
+    const [first] = await this.runInOneProcess(program, [input]);
+    return first.wasCutOff ? (await this.runInOneProcess(program, [input]))[0] : first;
   }
 
   /**
@@ -47,7 +49,8 @@ export class Sandbox {
   ): Promise<Execution[]> {
     const shared = await this.runInOneProcess(program, inputs);
     const firstBad = shared.findIndex((run, i) => !wentWell(run, inputs[i]));
-    const kept = firstBad === -1 ? shared : shared.slice(0, Math.max(1, firstBad));
+    const kept =
+      firstBad === -1 ? shared : shared.slice(0, firstBad || (shared[0].wasCutOff ? 0 : 1));
     const alone = inputs.slice(kept.length).map((input) => this.run(program, input));
     return [...kept, ...(await Promise.all(alone))];
   }

@@ -2,12 +2,12 @@ import { ChildProcess } from 'node:child_process';
 import { Readable } from 'node:stream';
 import { Limits } from '../lab/lab';
 import { startChild, stopChild } from '../process/children';
-import { watchUsage } from '../process/usage';
+import { CAN_MEASURE_OTHERS, listenToMeter, Usage, watchThroughProc } from '../process/usage';
 import { Execution, executionsIn } from './executions';
 import { Input, Job, Limit, NOTICE_CHANNEL, Program, RECORD_CHANNEL } from './guest/protocol';
 import { guestCommand, guestPid, Isolation } from './isolation';
 
-/** A run that lasts this many time limits without using one up says nothing about the program. */
+/** A run that lasts this many time limits, without using one up, is cut off. */
 const MOST_LIMITS_ON_THE_CLOCK = 60;
 
 /** JSON spells a control character in six bytes, and a run has two streams. */
@@ -17,12 +17,18 @@ const STANDARD_ERROR = 2;
 
 /** A confined process that waits for its one job. */
 export function startGuest(isolation: Isolation, limits: Limits): ChildProcess {
-  return startChild(guestCommand(isolation, limits), ['pipe', 'ignore', 'pipe', 'pipe', 'pipe']);
+  return startChild(guestCommand(isolation, limits), [
+    'pipe',
+    CAN_MEASURE_OTHERS ? 'ignore' : 'pipe',
+    'pipe',
+    'pipe',
+    'pipe',
+  ]);
 }
 
 /**
  * Runs a program in one confined process, on the first input and on as many more as it gets to.
- * Rejects only for a fault that is not the program's.
+ * Rejects only if Node does not start.
  */
 export function execute(
   program: Program,
@@ -37,6 +43,7 @@ export function execute(
     seconds: limits.caseSeconds,
     memoryBytes: limits.memoryMegabytes * 2 ** 20,
     outputBytes: limits.outputKilobytes * 1024,
+    needsMeter: !CAN_MEASURE_OTHERS,
   };
 
   return new Promise((resolve, reject) => {
@@ -55,28 +62,24 @@ export function execute(
     // The recorder has a limit of its own.
     const record = collect(child.stdio[RECORD_CHANNEL] as Readable, Infinity, () => undefined);
 
-    const stopWatching = watchUsage(
-      () => guestPid(isolation, child.pid!),
-      (usage) => {
-        if (usage.memoryBytes > job.memoryBytes) {
-          stopAt('memory');
-        } else if (usage.processorSeconds > limits.caseSeconds) {
-          stopAt('time');
-        }
-      },
-    );
+    const checkUsage = (usage: Usage): void => {
+      if (usage.memoryBytes > job.memoryBytes) {
+        stopAt('memory');
+      } else if (usage.processorSeconds > limits.caseSeconds) {
+        stopAt('time');
+      }
+    };
+    const stopWatching = job.needsMeter
+      ? void listenToMeter(child.stdout!, checkUsage)
+      : watchThroughProc(() => guestPid(isolation, child.pid!), checkUsage);
     const giveUp = setTimeout(
-      () => {
-        reject(
-          new Error('A case got too little processor time to be judged. The machine is too busy.'),
-        );
-        stopChild(child);
-      },
+      stopChild,
       MOST_LIMITS_ON_THE_CLOCK * limits.caseSeconds * 1000,
+      child,
     );
 
     child.on('close', (exitCode, signal) => {
-      stopWatching();
+      stopWatching?.();
       clearTimeout(giveUp);
       const ending = { exitCode, signal, stoppedAt, nodeErrors: nodeErrors().toString() };
       const outcome = executionsIn(notices().toString(), record(), ending);

@@ -14,6 +14,9 @@ export interface Execution {
   readonly thrown: string | null;
   readonly forbidden: readonly string[];
 
+  /** Neither the program nor a limit accounts for its end. Something else may have killed it. */
+  readonly wasCutOff: boolean;
+
   /** Only from an instrumented program that came to an end. */
   readonly record?: Int32Array;
 }
@@ -33,7 +36,6 @@ type Notice = readonly [NoticeKind, string];
 /** What V8 and Node say when memory runs out. */
 const OUT_OF_MEMORY = /out of memory|Fatal JavaScript invalid|allocation failed/i;
 
-/** An ending that neither the program nor a limit accounts for is never held against it. */
 export function executionsIn(said: string, record: Buffer, ending: Ending): Execution[] | Error {
   const runs = noticesByRun(said);
   const records = recordsIn(record);
@@ -42,28 +44,26 @@ export function executionsIn(said: string, record: Buffer, ending: Ending): Exec
     return new Error(`Node did not start (${cause}): ${ending.nodeErrors.trim()}`);
   }
 
-  const executions = runs.map((notices, i): Execution => {
+  return runs.map((notices, i): Execution => {
     const texts = (wanted: NoticeKind): string[] =>
       notices.filter(([kind]) => kind === wanted).map(([, text]) => text);
-    const isLast = i === runs.length - 1;
     const thrown = texts('threw').at(-1) ?? null;
-    const ranOut = ending.exitCode !== 0 && OUT_OF_MEMORY.test(thrown + ending.nodeErrors);
-    const exceeded = ending.stoppedAt ?? (texts('exceeded')[0] as Limit | undefined);
-    return {
+    const run = {
       stdout: texts('stdout').join(''),
       stderr: texts('stderr').join(''),
-      exitCode: isLast ? ending.exitCode : 0,
-      exceeded: isLast ? (exceeded ?? (ranOut ? 'memory' : null)) : null,
       thrown,
       forbidden: [...new Set(texts('forbidden'))],
       record: records[i],
     };
+    if (i < runs.length - 1) {
+      return { ...run, exitCode: 0, exceeded: null, wasCutOff: false };
+    }
+    const ranOut = ending.exitCode !== 0 && OUT_OF_MEMORY.test(thrown + ending.nodeErrors);
+    const [ownLimit] = texts('exceeded') as (Limit | undefined)[];
+    const exceeded = ending.stoppedAt ?? ownLimit ?? (ranOut ? 'memory' : null);
+    const wasCutOff = exceeded === null && thrown === null && texts('exiting').length === 0;
+    return { ...run, exitCode: ending.exitCode, exceeded, wasCutOff };
   });
-
-  const { exceeded, thrown } = executions.at(-1)!;
-  return exceeded !== null || thrown !== null || runs.at(-1)!.some(([kind]) => kind === 'exiting')
-    ? executions
-    : new Error(`Something other than the program or the grader ended a case (${cause}).`);
 }
 
 function noticesByRun(said: string): Notice[][] {

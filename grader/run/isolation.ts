@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { Limits } from '../lab/lab';
+import { CAN_MEASURE_OTHERS } from '../process/usage';
 
 /** The operating system's layer around a guest process. */
 export interface Isolation {
@@ -70,6 +71,7 @@ export function guestCommand(isolation: Isolation, limits: Limits): string[] {
     NODE,
     permission,
     `--allow-fs-read=${GUEST_CODE}`,
+    ...(CAN_MEASURE_OTHERS ? [] : ['--allow-worker']),
     '--disallow-code-generation-from-strings',
     `--max-old-space-size=${limits.memoryMegabytes}`,
     '--no-warnings',

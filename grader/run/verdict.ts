@@ -1,5 +1,6 @@
 import { Case } from '../lab/cases';
 import { Lab, Limits } from '../lab/lab';
+import { givesAnswer, withPlainZeros } from './answers';
 import { Execution } from './executions';
 import { WHAT_IS_ALLOWED } from './guest/forbidden';
 import { Limit } from './guest/protocol';
@@ -66,7 +67,12 @@ export function judge(testCase: Case, run: Execution, lab: Lab): CaseResult {
     const message =
       result.forbidden.length > 0
         ? `${result.forbidden[0]} is not allowed. ${WHAT_IS_ALLOWED}`
-        : explainWrongAnswer(expected.at(-1)!, printed, linesOf(run.stderr), lab.answerFields);
+        : explainWrongAnswer(
+            expected.at(-1)!,
+            printed.map(withPlainZeros),
+            linesOf(run.stderr),
+            lab.answerFields,
+          );
     const divergence = findDivergence(expected, printed);
     return { ...result, failure: { message, input, asFile, frames: [], divergence } };
   }
@@ -84,7 +90,7 @@ export function statusOf(run: Execution, { output }: Case): CaseStatus {
   if (run.exitCode !== 0) {
     return 'crash';
   }
-  return linesOf(run.stdout).at(-1) === linesOf(output).at(-1) ? 'pass' : 'wrong-answer';
+  return givesAnswer(run.stdout, output) ? 'pass' : 'wrong-answer';
 }
 
 function explainCrash(run: Execution): { message: string; frames: string[] } {

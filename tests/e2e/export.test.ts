@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
-import { filesIn, folderWith, read, under, write } from '../support/files';
-import { labkit, labWith, ONE_CASE, SOLUTION, solutionWith } from '../support/labkit';
+import { edit, filesIn, folderWith, read, ROOT, under, write } from '../support/files';
+import { labkit, labWith, node, ONE_CASE, SOLUTION, solutionWith } from '../support/labkit';
 
 async function exportTo(target, ...args) {
   const out = path.join(folderWith(), target === 'gradescope' ? 'out.zip' : 'out');
@@ -18,7 +18,7 @@ test('the student template holds what a student needs, and nothing else', async 
   expect(code).toBe(0);
   expect(
     Object.keys(files)
-      .filter((name) => !/^(grader\/.*\.js|testdata\/.*)$/.test(name))
+      .filter((name) => !/^(grader\/.*\.js|testdata\/.*|\.labkit\/.*)$/.test(name))
       .sort(),
   ).toEqual([
     '.editorconfig',
@@ -39,6 +39,41 @@ test('the student template holds what a student needs, and nothing else', async 
   ]);
   expect(files['README.md']).toBe(read('docs/student.md'));
   expect(files['package-lock.json']).not.toMatch(/"resolved"|node_modules\/jest"/);
+});
+
+describe('nothing that a student edits outside their work changes the mark unnoticed', () => {
+  async function gradeAfter(file, from, to) {
+    const { out } = await exportTo('student', '--lab', smallLab());
+    symlinkSync(path.join(ROOT, 'node_modules'), path.join(out, 'node_modules'), 'junction');
+    const work = solutionWith('lost = 0', 'lost=0', 'toFixed(3)', 'toFixed(2)');
+    write(out, { ...under('starter/', work), [file]: edit(read(out, file), from, to) });
+    return node(['grader/cli/main.js', 'grade', '--format', 'json'], { cwd: out });
+  }
+
+  test.each([
+    ['tsconfig.json', '"strict": true', '"noUnusedLocals": true, "noLib": true'],
+    ['lab.json', '"cases": 30', '"cases": 0'],
+    ['.eslintrc.json', 'space-infix-ops": "error', 'space-infix-ops": "off'],
+    ['testdata/three.out', '0.450', '0.45'],
+  ])('%s plays no part', async (file, from, to) => {
+    expect(JSON.parse((await gradeAfter(file, from, to)).stdout)).toMatchObject({
+      status: 'graded',
+      maxScore: 100,
+      points: { cases: { worth: 0 }, style: { worth: 9 } },
+      notes: [expect.stringContaining(`You have changed ${file}`)],
+    });
+  });
+
+  test.each([
+    ['.labkit/lab.json', '"cases": 30', '"cases": 0', 'git restore .labkit/lab.json'],
+    ['grader/mark/score.js', 'Math.floor', 'Math.ceil', 'git restore grader/mark/score.js'],
+    ['.labkit/seal.json', '"typescript": "6', '"typescript": "5', 'run npm ci again'],
+  ])('%s stops the marking', async (file, from, to, words) => {
+    expect(await gradeAfter(file, from, to)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(words),
+    });
+  });
 });
 
 test('only Gradescope takes private cases', async () => {

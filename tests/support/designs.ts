@@ -5,7 +5,7 @@ import { ROOT } from './files';
 
 // Node's own loader, because Jest's cannot require an ES module.
 const { createRequire } = vm.runInThisContext('process').getBuiltinModule('node:module');
-const built = (file) => createRequire(__filename)(path.join(ROOT, 'dist', file));
+export const built = (file) => createRequire(__filename)(path.join(ROOT, 'dist', file));
 const { observeDesign } = built('design/observe');
 const { loadLab } = built('lab/lab');
 const { loadProbes } = built('lab/probes');
@@ -27,12 +27,18 @@ export function observer(folder = ROOT) {
       const made = ts.transpileModule(used.text, { compilerOptions: COMPILER_OPTIONS });
       return [
         name,
-        { code: made.outputText, sourceMap: made.sourceMapText, imports: used.imports },
+        {
+          source: used.text,
+          code: made.outputText,
+          sourceMap: made.sourceMapText,
+          imports: used.imports,
+        },
       ];
     });
     return { sources, program: { entry: lab.entry, modules: Object.fromEntries(modules) } };
   };
   return {
+    run: (files, input) => sandbox.run(subjectOf(files).program, input),
     designOf: (files) => observeDesign(subjectOf(files), lab, probes, sandbox),
 
     /** What the program prints on the largest probe, plain and instrumented. */

@@ -19,7 +19,7 @@ export function instrument({ entry, modules }: Program): Instrumented {
   const sites: Site[] = [];
   const copies = Object.entries(modules).map(([file, module]) => {
     const code = generate(new ModuleRewriter(file, module, recorder, sites).rewrite());
-    return [file, { code, sourceMap: '', imports: module.imports }];
+    return [file, { ...module, code, sourceMap: '' }];
   });
   return { program: { entry, modules: Object.fromEntries(copies), recorder }, sites };
 }

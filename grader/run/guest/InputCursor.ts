@@ -1,6 +1,16 @@
 import type { Readable } from 'node:stream';
 
-/** One open copy of the input, which remembers how far it has been read. */
+export interface StreamOptions {
+  readonly encoding?: BufferEncoding;
+  readonly start?: number;
+  readonly end?: number;
+  readonly highWaterMark?: number;
+}
+
+/** As for a real file's stream. */
+const CHUNK_BYTES = 64 * 1024;
+
+/** One open copy of a file, which remembers how far it has been read. */
 export class InputCursor {
   private offset = 0;
 
@@ -21,16 +31,22 @@ export class InputCursor {
   }
 
   /** Data and the end come in later turns of the event loop, as they do from a real file. */
-  public stream(encoding?: BufferEncoding): Readable {
+  public stream(options: StreamOptions = {}): Readable {
+    const { encoding, start, end = Infinity, highWaterMark = CHUNK_BYTES } = options;
     const streams: typeof import('node:stream') = require('node:stream');
-    const stream: Readable = new streams.Readable({
+    let bytesRead = 0;
+    const readChunk = (): void => {
+      const left = end + 1 - (start ?? 0) - bytesRead;
+      const position = start === undefined ? undefined : start + bytesRead;
+      const chunk = this.take(Math.min(highWaterMark, left), position);
+      bytesRead += chunk.length;
+      Object.assign(stream, { bytesRead }).push(chunk.length > 0 ? chunk : null);
+    };
+    const stream = new streams.Readable({
       encoding,
-      read: () =>
-        setImmediate(() => {
-          const chunk = this.take();
-          stream.push(chunk.length > 0 ? chunk : null);
-        }),
+      highWaterMark,
+      read: () => setImmediate(readChunk),
     });
-    return stream;
+    return Object.assign(stream, { close: () => stream.destroy() });
   }
 }

@@ -1,7 +1,6 @@
+import { FileOperations } from './FileOperations';
 import { createFileSystem } from './fileSystem';
 import { standIn } from './forbidden';
-import { InputCursor } from './InputCursor';
-import { Output } from './Output';
 
 /** Modules that only compute. */
 const WHOLE_MODULES = [
@@ -33,12 +32,8 @@ const WHOLE_MODULES = [
  * A program can replace any method of Set, Array or String. So the table is built before it runs,
  * has no prototype, and a module that is allowed only in part is never passed to any function.
  */
-export function createBuiltIns(
-  stdin: InputCursor,
-  inputFile: Buffer | null,
-  outputs: readonly Output[],
-): (specifier: string) => unknown {
-  const { fs, promises } = createFileSystem(stdin, inputFile, outputs);
+export function createBuiltIns(files: FileOperations): (specifier: string) => unknown {
+  const { fs, promises } = createFileSystem(files);
   const loaders: Record<string, (() => unknown) | undefined> = Object.setPrototypeOf(
     {
       ...Object.fromEntries(WHOLE_MODULES.map((name) => [name, () => require(`node:${name}`)])),

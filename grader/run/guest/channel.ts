@@ -5,12 +5,12 @@ import { NOTICE_CHANNEL, NoticeKind } from './protocol';
 const { stringify } = JSON;
 const { byteLength } = Buffer;
 const { defineProperty, setPrototypeOf } = Object;
-const bytesOf = Buffer.from.bind(Buffer);
+const encode = TextEncoder.prototype.encode.bind(new TextEncoder());
 
-export function notify(kind: NoticeKind, text = ''): void {
-  const line = `["${kind}",${stringify(text)}]\n`;
+export function notify(kind: NoticeKind, text: unknown = ''): void {
+  const line = `["${kind}",${stringify(typeof text === 'string' ? text : '')}]\n`;
   const length = byteLength(line);
-  writeAll(NOTICE_CHANNEL, detached(bytesOf(line), length), length);
+  writeAll(NOTICE_CHANNEL, detached(encode(line), length), length);
 }
 
 /** Cuts an array off from its prototype, where a getter of the program's could get hold of it. */

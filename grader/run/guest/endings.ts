@@ -28,6 +28,10 @@ export function onEnding(handlers: EndingHandlers): (code: number) => never {
     Object.defineProperty(process, name, { value, writable: false, configurable: false });
 
   fix('emit', (...args: unknown[]) => {
+    // Node announces the meter's thread, of which the program must not hear.
+    if (args[0] === 'worker') {
+      return false;
+    }
     if (args[0] === 'uncaughtExceptionMonitor') {
       handlers.threw(args[1]);
     }

@@ -1,129 +1,63 @@
-/**
- * The `fs` that a program gets: it holds the input and the output, and is
- * backed by no disk. Every other path and function is refused.
- */
+/** The `fs` that a program gets: each operation in Node's three styles. The rest is refused. */
 import { constants } from 'node:fs';
-import path from 'node:path';
 import type { Readable } from 'node:stream';
-import { refuse, standIn } from './forbidden';
-import { InputCursor } from './InputCursor';
-import { Output } from './Output';
-import { INPUT_FILE } from './protocol';
+import { promisify } from 'node:util';
+import { Path } from './Disk';
+import { FileOperations, Options, Target } from './FileOperations';
+import { standIn } from './forbidden';
+import { StreamOptions } from './InputCursor';
 import { outputStream } from './streams';
 
-type Target = string | number;
-type Options = BufferEncoding | { encoding?: BufferEncoding; fd?: number } | null;
-type Range = { offset?: number; length?: number; position?: number | bigint | null };
 type Operation = (...args: any[]) => unknown;
+type Operations = Record<string, Operation>;
+type ReadStreamOptions = BufferEncoding | (StreamOptions & { fd?: number | { fd: number } });
 
-const STDIN_PATHS = ['/dev/stdin', '/dev/fd/0', '/proc/self/fd/0'];
-const OUTPUTS = new Map<Target, number>([
-  [1, 1],
-  ['/dev/stdout', 1],
-  [2, 2],
-  ['/dev/stderr', 2],
-]);
+/** What `read` allocates when it is given no buffer. */
+const DEFAULT_BUFFER_BYTES = 16384;
 
-/** Well clear of the descriptors that really are open. */
-const FIRST_DESCRIPTOR = 100;
-
-export function createFileSystem(
-  stdin: InputCursor,
-  inputFile: Buffer | null,
-  outputs: readonly Output[],
-): {
-  fs: unknown;
-  promises: unknown;
-} {
-  const descriptors = new Map<Target, InputCursor>([[0, stdin]]);
-
-  const find = (target: Target): InputCursor | undefined => {
-    if (inputFile !== null && path.resolve(String(target)) === path.resolve(INPUT_FILE)) {
-      return new InputCursor(inputFile);
-    }
-    return STDIN_PATHS.includes(target as string) ? stdin : descriptors.get(target);
-  };
-  const input = (target: Target): InputCursor =>
-    find(target) ?? (target === undefined ? noFileArgument() : refuse(`Reading ${String(target)}`));
-
-  const output = (target: Target): Output =>
-    outputs[(OUTPUTS.get(target) ?? refuse(`Writing to ${String(target)}`)) - 1];
-  const write = (target: Target, data: string | Buffer, offset = 0, length = Infinity): number => {
-    const part = typeof data === 'string' ? data : data.subarray(offset, offset + length);
-    output(target).write(part);
-    return Buffer.byteLength(part);
-  };
-
-  const open = (target: Target, flags: string | number = 'r'): number => {
-    if (OUTPUTS.has(target)) {
-      return OUTPUTS.get(target)!;
-    }
-    if (flags !== 'r' && flags !== 'rs' && flags !== constants.O_RDONLY) {
-      refuse(`Writing to ${String(target)}`);
-    }
-    const fd = FIRST_DESCRIPTOR + descriptors.size;
-    descriptors.set(fd, input(target));
-    return fd;
-  };
-
-  const readFile = (target: Target, options?: Options): Buffer | string => {
-    const bytes = input(target).take();
-    const encoding = encodingOf(options);
-    return encoding ? bytes.toString(encoding) : bytes;
-  };
-
-  const read = (fd: number, into: Uint8Array, from?: Range | number, ...rest: number[]): number => {
-    const range: Range =
-      typeof from === 'object'
-        ? (from ?? {})
-        : { offset: from, length: rest[0], position: rest[1] };
-    const offset = range.offset ?? 0;
-    const position = Number(range.position ?? -1);
-    const length = range.length ?? into.byteLength - offset;
-    return input(fd)
-      .take(length, position < 0 ? undefined : position)
-      .copy(into, offset);
-  };
-
-  const stat = (target: Target): object => ({
-    size: input(target).size(),
-    isFile: () => true,
-    isDirectory: () => false,
-    isFIFO: () => false,
-    isSocket: () => false,
-    isCharacterDevice: () => false,
-    isSymbolicLink: () => false,
-  });
-
-  const createReadStream = (target: Target, options?: Options): Readable => {
-    const stream = input(descriptorIn(options) ?? target).stream(encodingOf(options));
-    return Object.assign(stream, { close: () => stream.destroy() });
-  };
-
-  const operations: Record<string, Operation> = {
-    open,
-    readFile,
-    read,
+export function createFileSystem(files: FileOperations): { fs: unknown; promises: unknown } {
+  const stat = files.stat.bind(files);
+  const writeFile = (target: Target, data: string): void => void files.write(target, data);
+  const operations: Operations = {
+    open: files.open.bind(files),
+    readFile: files.readFile.bind(files),
+    read: files.read.bind(files),
+    readdir: files.readdir.bind(files),
+    realpath: files.realpath.bind(files),
+    write: files.write.bind(files),
+    writev: (fd: number, parts: Buffer[]) => files.write(fd, Buffer.concat(parts)),
     stat,
     lstat: stat,
     fstat: stat,
-    access: (target: Target) => void input(target),
-    realpath: (target: Target) => input(target) && target,
+    access: (name: Path) => void stat(name),
     close: () => undefined,
-    write,
-    writeFile: (target: Target, data: string) => void write(target, data),
-    appendFile: (target: Target, data: string) => void write(target, data),
+    writeFile,
+    appendFile: writeFile,
   };
 
+  const createReadStream = (target: Target, given: ReadStreamOptions = {}): Readable => {
+    const options = typeof given === 'string' ? { encoding: given } : given;
+    const fd = typeof options.fd === 'object' ? options.fd?.fd : options.fd;
+    const stream = files.input(fd ?? target).stream(options);
+    setImmediate(() => fd ?? ['open', 'ready'].forEach((event) => stream.emit(event)));
+    return Object.assign(stream, { path: target });
+  };
+  const readInto = async (fd: number, ...args: any[]): Promise<object> => {
+    const [buffer, ...range] = withBuffer(args);
+    return { buffer, bytesRead: files.read(fd, buffer, ...range) };
+  };
+  const writeFrom = async (fd: number, buffer: Buffer, ...range: number[]): Promise<object> => ({
+    buffer,
+    bytesWritten: files.write(fd, buffer, ...range),
+  });
   const fileHandle = (fd: number): object => ({
     fd,
-    readFile: async (options?: Options) => readFile(fd, options),
-    read: async (buffer: Uint8Array, ...rest: number[]) => ({
-      buffer,
-      bytesRead: read(fd, buffer, ...rest),
-    }),
+    readFile: async (options?: Options) => files.readFile(fd, options),
+    read: readInto.bind(null, fd),
+    write: writeFrom.bind(null, fd),
+    writeFile: async (data: string) => writeFile(fd, data),
     stat: async () => stat(fd),
-    createReadStream: (options?: Options) => createReadStream(fd, options),
+    createReadStream: (options?: StreamOptions) => createReadStream(fd, options),
     readLines: () =>
       require('node:readline').createInterface({
         input: createReadStream(fd),
@@ -136,45 +70,47 @@ export function createFileSystem(
     ...wrapAll(
       operations,
       (operation) =>
-        async (...args) =>
-          operation(...args),
+        async (target, ...rest) =>
+          operation(target?.fd ?? target, ...rest),
     ),
-    open: async (target: Target, flags?: string) => fileHandle(open(target, flags)),
+    open: async (name: Path, flags?: string) => fileHandle(files.open(name, flags)),
     constants,
   });
+  const later = wrapAll(operations, withCallback);
+  const now = wrapAll(operations, (operation) => operation, 'Sync');
+  const exists = (name: Path, done: Operation): unknown => setImmediate(done, files.exists(name));
+  const read = (fd: number, ...args: any[]): unknown =>
+    later.read(fd, ...withBuffer(args.slice(0, -1)), args.at(-1));
   const fs = standIn('fs', {
-    ...wrapAll(operations, withCallback),
-    ...wrapAll(operations, (operation) => operation, 'Sync'),
-    existsSync: (target: Target) => find(target) !== undefined,
+    ...later,
+    ...now,
+    read: Object.assign(read, { [promisify.custom]: readInto }),
+    write: Object.assign(later.write, { [promisify.custom]: writeFrom }),
+    exists: Object.assign(exists, { [promisify.custom]: async (name: Path) => files.exists(name) }),
+    realpath: Object.assign(later.realpath, { native: later.realpath }),
+    realpathSync: Object.assign(now.realpathSync, { native: now.realpathSync }),
+    existsSync: (name: Path) => files.exists(name),
     createReadStream,
-    createWriteStream: (target: Target, options?: Options) =>
-      outputStream(output(descriptorIn(options) ?? target)),
+    createWriteStream: (target: Target, options?: { fd?: number }) =>
+      outputStream(files.output(options?.fd ?? target)),
     constants,
     promises,
   });
   return { fs, promises };
 }
 
-function noFileArgument(): never {
-  throw new TypeError(
-    'There is no file argument in this case. When process.argv[2] is ' +
-      "undefined, read standard input: readFileSync(0, 'utf8').",
-  );
-}
-
-function encodingOf(options?: Options): BufferEncoding | undefined {
-  return typeof options === 'string' ? options : options?.encoding;
-}
-
-function descriptorIn(options?: Options): number | undefined {
-  return typeof options === 'string' ? undefined : options?.fd;
+/** `read` takes its buffer by itself, inside its options, or not at all. */
+function withBuffer([first, ...rest]: any[]): [Buffer, ...any[]] {
+  return ArrayBuffer.isView(first)
+    ? [first as Buffer, ...rest]
+    : [first?.buffer ?? Buffer.alloc(DEFAULT_BUFFER_BYTES), first ?? {}];
 }
 
 function wrapAll(
-  operations: Record<string, Operation>,
+  operations: Operations,
   wrap: (operation: Operation) => Operation,
   suffix = '',
-): Record<string, Operation> {
+): Operations {
   return Object.fromEntries(
     Object.entries(operations).map(([name, operation]) => [name + suffix, wrap(operation)]),
   );

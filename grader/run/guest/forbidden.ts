@@ -7,10 +7,10 @@ export const WHAT_IS_ALLOWED =
 /** Long enough to recognise, short enough that no report grows with it. */
 const LONGEST_ATTEMPT = 200;
 
-export function refuse(attempt: string): never {
+export function refuse(attempt: string, code = 'EACCES'): never {
   const text = attempt.slice(0, LONGEST_ATTEMPT);
   notify('forbidden', text);
-  throw Object.assign(new Error(`${text} is not allowed. ${WHAT_IS_ALLOWED}`), { code: 'EACCES' });
+  throw Object.assign(new Error(`${text} is not allowed. ${WHAT_IS_ALLOWED}`), { code });
 }
 
 /**

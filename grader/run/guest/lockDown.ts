@@ -1,5 +1,5 @@
+import { WORKING_FOLDER } from './Disk';
 import { standIn } from './forbidden';
-import { GUEST_FOLDER } from './protocol';
 
 /** These are lists of what stays, so that whatever a later Node adds is refused too. */
 const KEPT_GLOBALS = new Set(
@@ -44,7 +44,7 @@ export function resetProcess(argv: string[]): void {
     execArgv: [],
     env: {},
     ppid: 0,
-    cwd: () => GUEST_FOLDER,
+    cwd: () => WORKING_FOLDER,
   });
 }
 

@@ -3,15 +3,18 @@
  * modules and streams, for as long as each run ends by having nothing left to do.
  */
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { inspect } from 'node:util';
 import { createBuiltIns } from './builtIns';
 import { notify } from './channel';
+import { Disk, INPUT_FILE, PROGRAM_FOLDER } from './Disk';
 import { onEnding } from './endings';
+import { FileOperations } from './FileOperations';
 import { InputCursor } from './InputCursor';
 import { lockDown, resetProcess } from './lockDown';
 import { prepareModules, showOnlyOwnFrames } from './modules';
 import { Output } from './Output';
-import { GUEST_FOLDER, INPUT_FILE, Job, Limit } from './protocol';
+import { Job, Limit } from './protocol';
 import type { Recorder } from './recorder';
 import { replaceStandardStreams } from './streams';
 
@@ -36,7 +39,7 @@ function stopAt(limit: Limit): never {
   return endNow(1);
 }
 
-function describe(error: unknown): string {
+function describe(error: unknown): unknown {
   try {
     return error instanceof Error ? String(error.stack) : `Uncaught ${inspect(error)}`;
   } catch {
@@ -51,10 +54,14 @@ function startRun(): void {
   stderr = new Output(checkSize);
   stdout = new Output((text, bytes) => checkSize(text, bytes) || recorder?.print(text));
 
-  const stdin = new InputCursor(Buffer.from(asFile ? '' : input));
+  const [piped, inFile] = asFile
+    ? [Buffer.alloc(0), Buffer.from(input)]
+    : [Buffer.from(input), null];
+  const stdin = new InputCursor(piped);
+  const files = new FileOperations(new Disk(program, piped, inFile), stdin, [stdout, stderr]);
   replaceStandardStreams(stdin, stdout, stderr);
-  resetProcess(['node', `${GUEST_FOLDER}/${program.entry}`, ...(asFile ? [INPUT_FILE] : [])]);
-  runProgram(createBuiltIns(stdin, asFile ? Buffer.from(input) : null, [stdout, stderr]));
+  resetProcess(['node', path.join(PROGRAM_FOLDER, program.entry), ...(asFile ? [INPUT_FILE] : [])]);
+  runProgram(createBuiltIns(files));
 }
 
 function reportRun(): void {
@@ -90,6 +97,9 @@ const endNow = onEnding({
   },
 });
 
+if (job.needsMeter) {
+  require('./meter').startMeter();
+}
 showOnlyOwnFrames(program.modules);
 lockDown();
 notify('started');

@@ -1,12 +1,8 @@
 import path from 'node:path';
 import { compileFunction } from 'node:vm';
+import { PROGRAM_FOLDER } from './Disk';
 import { refuse } from './forbidden';
-import { GUEST_FOLDER, Program } from './protocol';
-
-interface Module {
-  exports: unknown;
-  readonly filename: string;
-}
+import { Program } from './protocol';
 
 type Require = (specifier: string) => unknown;
 
@@ -21,7 +17,7 @@ export function prepareModules(
   enter: unknown,
 ): (builtIn: Require) => void {
   const compile = (file: string, code: string): Function => {
-    const options = { filename: `${GUEST_FOLDER}/${file}` };
+    const options = { filename: path.join(PROGRAM_FOLDER, file) };
     if (recorder === undefined) {
       return compileFunction(code, MODULE_SCOPE, options);
     }
@@ -33,28 +29,52 @@ export function prepareModules(
     Object.entries(modules).map(([file, { code }]) => [file, compile(file, code)]),
   );
 
-  return (builtIn) => {
-    const loaded = new Map<string, Module>();
-    const load = (file: string): unknown => {
-      if (!loaded.has(file)) {
-        const { imports } = modules[file];
-        const module: Module = { exports: {}, filename: `${GUEST_FOLDER}/${file}` };
-        loaded.set(file, module);
-        const require = (specifier: string): unknown => {
-          if (Object.hasOwn(imports, specifier)) {
-            return load(imports[specifier]);
-          }
-          return /^[./]/.test(specifier) ? refuse(`Loading ${specifier}`) : builtIn(specifier);
-        };
-        require.main = process.mainModule = loaded.get(entry) as NodeJS.Module;
-        const { exports, filename } = module;
-        const folder = path.posix.dirname(filename);
-        bodies.get(file)!.call(exports, exports, require, module, filename, folder);
-      }
-      return loaded.get(file)!.exports;
-    };
-    load(entry);
+  /** A path that is worked out as the program runs can only name a file that it already imports. */
+  const find = (specifier: string, from: string): string => {
+    const target = nameOf(path.resolve(PROGRAM_FOLDER, from, '..', specifier));
+    const { imports } = modules[from];
+    return Object.hasOwn(imports, specifier)
+      ? imports[specifier]
+      : ([target, `${target}.ts`].find((file) => Object.hasOwn(modules, file)) ??
+          refuse(`Loading ${specifier}`, 'MODULE_NOT_FOUND'));
   };
+  const isOwn = (specifier: string): boolean =>
+    specifier.startsWith('.') || path.isAbsolute(specifier);
+
+  return (builtIn) => {
+    const cache: Record<string, NodeJS.Module> = Object.create(null);
+    const load = (file: string, parent: NodeJS.Module | null): unknown => {
+      const filename = path.join(PROGRAM_FOLDER, file);
+      if (filename in cache) {
+        return cache[filename].exports;
+      }
+      const require = (specifier: string): unknown =>
+        isOwn(specifier) ? load(find(specifier, file), module) : builtIn(specifier);
+      const id = parent === null ? '.' : filename;
+      const module = {
+        id,
+        filename,
+        path: path.dirname(filename),
+        exports: {},
+        parent,
+        require,
+      } as unknown as NodeJS.Module;
+      cache[filename] = module;
+      require.cache = cache;
+      require.main = process.mainModule = cache[path.join(PROGRAM_FOLDER, entry)];
+      require.resolve = (specifier: string): string =>
+        isOwn(specifier) ? path.join(PROGRAM_FOLDER, find(specifier, file)) : specifier;
+      bodies
+        .get(file)!
+        .call(module.exports, module.exports, require, module, filename, module.path);
+      return module.exports;
+    };
+    load(entry, null);
+  };
+}
+
+function nameOf(filename: string): string {
+  return path.relative(PROGRAM_FOLDER, filename).replaceAll(path.sep, '/');
 }
 
 /** Makes every stack trace show the student's own .ts lines, and none of the grader's frames. */
@@ -62,7 +82,7 @@ export function showOnlyOwnFrames(modules: Program['modules']): void {
   Error.prepareStackTrace = (error, frames) => {
     const nodeModule: typeof import('node:module') = require('node:module');
     const lines = frames.flatMap((frame) => {
-      const file = frame.getFileName()?.replace(`${GUEST_FOLDER}/`, '') ?? '';
+      const file = nameOf(frame.getFileName() ?? '');
       if (!Object.hasOwn(modules, file) || modules[file].sourceMap === '') {
         return [];
       }

@@ -1,6 +1,7 @@
 /** What the grader and a guest process say to each other. */
 
 export interface Module {
+  readonly source: string;
   readonly code: string;
   readonly sourceMap: string;
 
@@ -28,6 +29,9 @@ export interface Job {
   readonly seconds: number;
   readonly memoryBytes: number;
   readonly outputBytes: number;
+
+  /** Whether the grader cannot measure this process, which must then report on itself. */
+  readonly needsMeter: boolean;
 }
 
 export type Limit = 'time' | 'idle' | 'output' | 'memory' | 'steps';
@@ -38,9 +42,3 @@ export type NoticeKind =
 
 export const NOTICE_CHANNEL = 3;
 export const RECORD_CHANNEL = 4;
-
-/** Where the program seems to lie. */
-export const GUEST_FOLDER = '/submission';
-
-/** Relative, as a student types it, so that joining it to the working folder works too. */
-export const INPUT_FILE = 'input.txt';
