@@ -20,7 +20,7 @@ function inShell(code, asFile) {
     openSync(path.join(cwd, 'output'), 'a'),
   ];
   const args = ['starter/LabOneA.js', ...(asFile ? ['testdata/input.txt'] : [])];
-  const { status } = spawnSync(process.execPath, args, { cwd, stdio, env: {} });
+  const { status } = spawnSync(process.execPath, args, { cwd, stdio: [...stdio], env: {} });
   stdio.forEach(closeSync);
   return { stdout: read(cwd, 'output'), exitCode: status };
 }

@@ -37,6 +37,7 @@ const SLIPS = {
     printing(`${PRINT} console.error('oh no'); process.exit(3);`),
     'exit code 3, saying: oh no',
   ],
+  'is-no-javascript': ['// @ts-nocheck\nlet a; let a;', 'already been declared'],
   'throws-a-string': [printing("throw 'oops';"), "Uncaught 'oops'"],
 };
 

@@ -26,7 +26,10 @@ export function explainToUser(
   if (trouble !== undefined) {
     return `Cannot use ${error.dest ?? error.path ?? 'the output'}: ${trouble}.`;
   }
-  const badRule = /Key "rules": (.*)|Error while loading rule (.*)/s.exec(error.message);
-  const [cause] = (badRule?.[1] ?? badRule?.[2])?.split(/\n\n|\nOccurred/) ?? [];
+  const missingRule = /^Cannot find module '.*plugin.dist.rules.(.*)'/.exec(error.message)?.[1];
+  const badRule = /(?:Key "rules":|Error while loading rule) (.*?)(\nOccurred|$)/s.exec(
+    error.message,
+  )?.[1];
+  const cause = missingRule === undefined ? badRule : `There is no rule called ${missingRule}.`;
   return cause && `.eslintrc.json has a mistake: ${cause.replace(/\s+/g, ' ').trim()}`;
 }

@@ -44,7 +44,7 @@ export function createFileSystem(files: FileOperations): { fs: unknown; promises
   };
   const readInto = async (fd: number, ...args: any[]): Promise<object> => {
     const [buffer, ...range] = withBuffer(args);
-    return { buffer, bytesRead: files.read(fd, buffer, ...range) };
+    return { bytesRead: files.read(fd, buffer, ...range), buffer };
   };
   const writeFrom = async (fd: number, buffer: Buffer, ...range: number[]): Promise<object> => ({
     buffer,

@@ -26,7 +26,10 @@ export function prepareModules(
     return compileFunction(wrapped, [recorder], options)(enter);
   };
   const bodies = new Map(
-    Object.entries(modules).map(([file, { code }]) => [file, compile(file, code)]),
+    Object.entries(modules).map(([file, { code }]) => [
+      file,
+      orThrowLater(() => compile(file, code)),
+    ]),
   );
 
   /** A path that is worked out as the program runs can only name a file that it already imports. */
@@ -71,6 +74,17 @@ export function prepareModules(
     };
     load(entry, null);
   };
+}
+
+/** With `@ts-nocheck`, code that is no JavaScript can get this far. That is the program's crash. */
+function orThrowLater(compile: () => Function): Function {
+  try {
+    return compile();
+  } catch (error) {
+    return () => {
+      throw error;
+    };
+  }
 }
 
 function nameOf(filename: string): string {
