@@ -3,6 +3,7 @@ import { Compiled } from '../compile/compile';
 import { relativePath, VIRTUAL_ROOT } from '../compile/host';
 import { Lab } from '../lab/lab';
 import { Finding } from '../submission/problem';
+import { ADVICE } from './advice';
 import { flatConfig } from './config';
 
 export interface StyleFinding extends Finding {
@@ -16,6 +17,8 @@ export interface StyleFinding extends Finding {
 type Message = ReturnType<Linter['verify']>[number];
 
 const ERROR = 2;
+const NO_TABS = '@stylistic/no-tabs';
+const INDENTATION = /[/-]indent$|\/aligned-stars$/;
 
 /** Only errors count. A rule that is set to "warn" shows in editors and costs nothing. */
 export function lint({ program, files }: Compiled, lab: Lab): StyleFinding[] {
@@ -30,10 +33,14 @@ export function lint({ program, files }: Compiled, lab: Lab): StyleFinding[] {
       ruleFilter: ({ severity }: { severity: number }) => severity === ERROR,
     } as Parameters<Linter['verify']>[2] & object);
     // Indenting with tabs is one mistake. It costs one point, and goes when the line is indented.
-    const tabs = new Set(messages.filter(isRule('no-tabs')).map(placeOf));
-    const isTabIndent = (each: Message): boolean =>
-      isRule('indent')(each) && tabs.has(placeOf(each));
-    const mended = new Set(messages.filter(isTabIndent).map(placeOf));
+    const tabbed = new Set(
+      messages
+        .filter(({ ruleId, column }) => ruleId === NO_TABS && column === 1)
+        .map(({ line }) => line),
+    );
+    const isTabIndent = ({ ruleId, line }: Message): boolean =>
+      INDENTATION.test(ruleId ?? '') && tabbed.has(line);
+    const mended = new Set(messages.filter(isTabIndent).map(({ line }) => line));
 
     return messages
       .filter((each) => !isTabIndent(each))
@@ -46,18 +53,12 @@ export function lint({ program, files }: Compiled, lab: Lab): StyleFinding[] {
           rule,
           file: relativePath(fileName),
           line: each.line,
-          message: each.message,
+          message: ADVICE[rule] ?? each.message,
           courseRule: courseRules.find(([, rules]) => rules.includes(rule))?.[0] ?? rule,
-          fixable: each.fix !== undefined || (isRule('no-tabs')(each) && mended.has(placeOf(each))),
+          fixable:
+            each.fix !== undefined ||
+            (rule === NO_TABS && each.column === 1 && mended.has(each.line)),
         };
       });
   });
-}
-
-function isRule(name: string): (message: Message) => boolean {
-  return ({ ruleId }) => ruleId === `@stylistic/${name}`;
-}
-
-function placeOf({ line, column }: Message): string {
-  return `${line}:${column}`;
 }

@@ -1,7 +1,9 @@
-import { indentOf, styleRule } from './rule';
+import type { TSESLint, TSESTree } from '@typescript-eslint/utils';
+import { depthOf, lineStarts } from './lineStarts';
+import { indentOf, replaceIndent, styleRule } from './rule';
 
 /** A comment before one of these may belong to the code above it. */
-const ENDS_A_PART = /^([)\]}.]|case$|default$)/;
+const ENDS_A_PART = /^([)\]}]|(case|default|else|catch|finally)$)/;
 
 /** The published indent rule lets a comment in a block stand level with the block's opening. */
 export const commentIndent = styleRule(
@@ -14,22 +16,46 @@ export const commentIndent = styleRule(
       const { sourceCode } = context;
       for (const comment of sourceCode.getAllComments()) {
         const { line, column } = comment.loc.start;
+        const own = indentOf(sourceCode, line);
         const next = sourceCode.getTokenAfter(comment);
-        const startsLine = indentOf(sourceCode, line).length === column;
-        if (next === null || !startsLine || next.loc.start.line === line) {
+        if (next === null || own.length !== column || lineStarts(sourceCode).has(line)) {
           continue;
         }
         const wanted = indentOf(sourceCode, next.loc.start.line);
-        const mayBeDeeper = ENDS_A_PART.test(next.value);
-        if (mayBeDeeper ? column < wanted.length : column !== wanted.length) {
-          const [start] = comment.range;
+        const hasStrayTab = own.includes('\t') && !wanted.includes('\t');
+        if (hasStrayTab || !(fits(sourceCode, line, next) || continues(sourceCode, comment))) {
           context.report({
             node: comment,
             messageId: 'indent',
-            fix: (fixer) => fixer.replaceTextRange([start - column, start], wanted),
+            fix: () => replaceIndent(sourceCode, line, wanted),
           });
         }
       }
     },
   }),
 );
+
+function fits(source: TSESLint.SourceCode, line: number, next: TSESTree.Token): boolean {
+  const own = depthOf(source, line);
+  const below = depthOf(source, next.loc.start.line);
+  const start = lineStarts(source).get(next.loc.start.line);
+  // Among continuation lines, a comment has their freedom.
+  if (start !== undefined && start.kind !== 'block' && own > depthOf(source, start.anchor)) {
+    return true;
+  }
+  // If it is the code that is out of place, only rule 7 is broken.
+  const depths = [below, start?.depth ?? below];
+  return depths.some((depth) => (ENDS_A_PART.test(next.value) ? own >= depth : own === depth));
+}
+
+/** Whether it goes on, in the same column, from a comment that follows code. */
+function continues(source: TSESLint.SourceCode, comment: TSESTree.Token): boolean {
+  const { line, column } = comment.loc.start;
+  const above = source.getTokenBefore(comment, { includeComments: true });
+  return (
+    above?.type === 'Line' &&
+    above.loc.start.line === line - 1 &&
+    above.loc.start.column === column &&
+    (indentOf(source, line - 1).length < column || continues(source, above))
+  );
+}

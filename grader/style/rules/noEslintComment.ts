@@ -1,6 +1,9 @@
 import { styleRule } from './rule';
 
-const DIRECTIVE = /^\s*eslint(-disable|-enable|\s+\S+\s*:)/;
+const SWITCH = /^\s*eslint-(disable(-line|-next-line)?|enable)(\s|$)/;
+
+/** ESLint reads settings only from block comments. After `//` the same words are prose. */
+const SETTING = /^\s*eslint\s+\S+\s*:/;
 
 export const noEslintComment = styleRule(
   {
@@ -11,7 +14,8 @@ export const noEslintComment = styleRule(
   (context) => ({
     Program() {
       for (const comment of context.sourceCode.getAllComments()) {
-        if (DIRECTIVE.test(comment.value)) {
+        const { type, value } = comment;
+        if (SWITCH.test(value) || (type === 'Block' && SETTING.test(value))) {
           context.report({ node: comment, messageId: 'remove' });
         }
       }

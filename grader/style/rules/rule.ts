@@ -12,3 +12,13 @@ export function styleRule(
 export function indentOf(sourceCode: TSESLint.SourceCode, line: number): string {
   return /^\s*/.exec(sourceCode.lines[line - 1])![0];
 }
+
+export function replaceIndent(
+  sourceCode: TSESLint.SourceCode,
+  line: number,
+  text: string,
+): TSESLint.RuleFix {
+  const start = sourceCode.getIndexFromLoc({ line, column: 0 });
+  return { range: [start, start + indentOf(sourceCode, line).length], text };
+}
+

@@ -1,0 +1,39 @@
+import type {
+  ParserServicesWithTypeInformation,
+  TSESLint,
+  TSESTree,
+} from '@typescript-eslint/utils';
+import ts from 'typescript';
+
+/** Where the types named in these clauses of a member's class declare the same member. */
+export function inheritedDeclarations(
+  source: TSESLint.SourceCode,
+  member: TSESTree.Node,
+  clauses: readonly ('extends' | 'implements')[],
+): ts.Declaration[] {
+  const services = source.parserServices as ParserServicesWithTypeInformation;
+  const checker = services.program.getTypeChecker();
+  const declaration = services.esTreeNodeToTSNodeMap.get(member) as ts.NamedDeclaration;
+  const owner = ts.findAncestor(declaration, ts.isClassLike)!;
+  const isStatic = (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Static) !== 0;
+
+  // The compiler's own name for it, which sees through quotes and `[key]`, and keeps `#a` apart.
+  const ownType = checker.getTypeAtLocation(owner);
+  const sides = [
+    checker.getDeclaredTypeOfSymbol(ownType.symbol),
+    checker.getTypeOfSymbol(ownType.symbol),
+  ];
+  const name = sides[Number(isStatic)]
+    .getProperties()
+    .find(({ declarations }) => declarations?.includes(declaration))?.escapedName;
+  if (name === undefined) {
+    return [];
+  }
+  return (owner.heritageClauses ?? [])
+    .filter(({ token }) => clauses.some((clause) => clause === ts.tokenToString(token)))
+    .flatMap(({ types }) => [...types])
+    .map((base) => checker.getTypeAtLocation(isStatic ? base.expression : base))
+    .flatMap((base) => base.getApparentProperties().concat(base.getProperty(String(name)) ?? []))
+    .filter(({ escapedName }) => escapedName === name)
+    .flatMap(({ declarations }) => declarations ?? []);
+}

@@ -1,0 +1,33 @@
+import type { ParserServicesWithTypeInformation, TSESTree } from '@typescript-eslint/utils';
+import { builtinRules } from 'eslint/use-at-your-own-risk';
+import ts from 'typescript';
+import { excusing } from './excusing';
+import { StyleRule } from './rule';
+
+/** The published rule has no types, so it cannot see that `process.exit()` ends a case. */
+export const noFallthrough = excusing(
+  builtinRules.get('no-fallthrough') as unknown as StyleRule,
+  (index, source) => {
+    const below = source.getNodeByRangeIndex(index) as TSESTree.SwitchCase;
+    const { cases } = below.parent;
+    const above = cases[cases.indexOf(below) - 1];
+    const services = source.parserServices as ParserServicesWithTypeInformation;
+    return neverEnds(above.consequent.at(-1), services);
+  },
+);
+
+function neverEnds(
+  statement: TSESTree.Statement | null | undefined,
+  services: ParserServicesWithTypeInformation,
+): boolean {
+  switch (statement?.type) {
+    case 'BlockStatement':
+      return neverEnds(statement.body.at(-1), services);
+    case 'IfStatement':
+      return neverEnds(statement.consequent, services) && neverEnds(statement.alternate, services);
+    case 'ExpressionStatement':
+      return (services.getTypeAtLocation(statement.expression).flags & ts.TypeFlags.Never) !== 0;
+    default:
+      return /^(Break|Continue|Return|Throw)Statement$/.test(statement?.type ?? '');
+  }
+}
