@@ -18,22 +18,18 @@ export function inheritedDeclarations(
   const isStatic = (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Static) !== 0;
 
   // The compiler's own name for it, which sees through quotes and `[key]`, and keeps `#a` apart.
-  const ownType = checker.getTypeAtLocation(owner);
-  const sides = [
-    checker.getDeclaredTypeOfSymbol(ownType.symbol),
-    checker.getTypeOfSymbol(ownType.symbol),
-  ];
-  const name = sides[Number(isStatic)]
-    .getProperties()
-    .find(({ declarations }) => declarations?.includes(declaration))?.escapedName;
+  const name = declaration.name && checker.getSymbolAtLocation(declaration.name)?.escapedName;
   if (name === undefined) {
     return [];
   }
+  // Those such as toString are found by name, and are in no list of properties.
+  const ofEveryObject = (base: ts.Type): ts.Symbol[] =>
+    [base.getProperty(ts.unescapeLeadingUnderscores(name)) ?? []].flat();
   return (owner.heritageClauses ?? [])
     .filter(({ token }) => clauses.some((clause) => clause === ts.tokenToString(token)))
     .flatMap(({ types }) => [...types])
     .map((base) => checker.getTypeAtLocation(isStatic ? base.expression : base))
-    .flatMap((base) => base.getApparentProperties().concat(base.getProperty(String(name)) ?? []))
+    .flatMap((base) => [...base.getProperties(), ...ofEveryObject(base)])
     .filter(({ escapedName }) => escapedName === name)
     .flatMap(({ declarations }) => declarations ?? []);
 }

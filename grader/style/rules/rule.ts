@@ -21,4 +21,3 @@ export function replaceIndent(
   const start = sourceCode.getIndexFromLoc({ line, column: 0 });
   return { range: [start, start + indentOf(sourceCode, line).length], text };
 }
-
