@@ -113,12 +113,19 @@ const RULES: [string, string, unknown, unknown][] = [
     member('private static readonly serviceTime = 1;'),
     member('private static readonly SERVICE_TIME = 1;'),
   ],
+  ['variable-name', 'Rule 18:', before('const Shop = {};'), before('const Shop = class {};')],
   ['type-parameter', 'Rule 18:', before('type Box<Item> = Item;'), before('type Box<T> = T;')],
   [
     'exception',
     'Rule 19:',
     before('try {\n  void 1;\n} catch {}'),
     before('try {\n  void 1;\n} catch {\n  // why\n}'),
+  ],
+  [
+    'semicolon-block',
+    'Rule 19:',
+    before('while (process.ppid < 0) {\n  ;\n}'),
+    before('while (process.ppid < 0) {\n  ; // why\n}'),
   ],
   [
     'static',

@@ -16,7 +16,15 @@ LabOneA.main();
 const program = (shop, others = {}) => ({ 'LabOneA.ts': MAIN, 'Shop.ts': shop, ...others });
 
 /** Wrapped by hand, and with names long enough for Prettier to wrap them its own way. */
-const TIDY = `interface SomethingThatCanReportOnItself {}
+const TIDY = `import { Writable } from 'node:stream';
+
+const Kind = { DONE: 1 } as const;
+type Kind = keyof typeof Kind;
+const Sink = class extends Writable {
+  public override _write(): void {}
+};
+
+interface SomethingThatCanReportOnItself {}
 interface SomethingThatCustomersCanArriveAt
     extends SomethingThatCanReportOnItself {
   message: string;
@@ -31,8 +39,8 @@ type Happening =
 type Either = 'a' |
     'b';
 
-function mixIn<B extends new (...args: any[]) => object>(base: B) {
-  return class extends base {
+function mixIn<B extends new (...args: any[]) => object>(Base: B) {
+  return class extends Base {
     public greet(): void {}
   };
 }
@@ -252,6 +260,7 @@ test('a lab may name the published rules in place of ours', async () => {
     .replace('"labkit/block-indent": "error"', '"labkit/block-indent": ["error", 2]')
     .replaceAll('labkit/block-indent', '@stylistic/indent')
     .replace(/labkit\/(?=brace-style|keyword-spacing)/g, '@stylistic/')
+    .replaceAll('labkit/naming-convention', '@typescript-eslint/naming-convention')
     .replaceAll('labkit/no-fallthrough', 'no-fallthrough');
   const lab = write(labWith(ONE_CASE, NO_DESIGN), { '.eslintrc.json': config });
   const graded = await gradeAll(classOf({ obeyed: subclass(`${obeyed}  void 1;\n`) }), lab);

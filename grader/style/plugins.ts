@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { ESLint } from 'eslint';
 import { alignedStars } from './rules/alignedStars';
 import { blockIndent } from './rules/blockIndent';
@@ -10,9 +9,12 @@ import { continuationIndent } from './rules/continuationIndent';
 import { design } from './rules/design';
 import { explicitOverride } from './rules/explicitOverride';
 import { keywordSpacing } from './rules/keywordSpacing';
+import { namingConvention } from './rules/namingConvention';
 import { noEslintComment } from './rules/noEslintComment';
 import { noFallthrough } from './rules/noFallthrough';
 import { noPublicWritableField } from './rules/noPublicWritableField';
+import { noSemicolonBlock } from './rules/noSemicolonBlock';
+import { typeScriptRule } from './rules/published';
 import { staticMain } from './rules/staticMain';
 
 const TYPESCRIPT_PREFIX = '@typescript-eslint/';
@@ -28,19 +30,19 @@ const OWN_RULES = {
   'design': design,
   'explicit-override': explicitOverride,
   'keyword-spacing': keywordSpacing,
+  'naming-convention': namingConvention,
   'no-eslint-comment': noEslintComment,
   'no-fallthrough': noFallthrough,
   'no-public-writable-field': noPublicWritableField,
+  'no-semicolon-block': noSemicolonBlock,
   'static-main': staticMain,
 };
 
 export function pluginsFor(ruleNames: readonly string[]): Record<string, ESLint.Plugin> {
-  // The plugin's index loads well over a hundred rules, which takes longer than linting does.
-  const plugin = path.dirname(require.resolve('@typescript-eslint/eslint-plugin'));
   const typeScriptRules = ruleNames
     .filter((name) => name.startsWith(TYPESCRIPT_PREFIX))
     .map((name) => name.slice(TYPESCRIPT_PREFIX.length))
-    .map((name) => [name, require(path.join(plugin, 'rules', name)).default]);
+    .map((name) => [name, typeScriptRule(name)]);
   return {
     '@stylistic': require('@stylistic/eslint-plugin'),
     '@typescript-eslint': { rules: Object.fromEntries(typeScriptRules) },

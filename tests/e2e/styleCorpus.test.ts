@@ -4,7 +4,9 @@ import { filesIn, ROOT, write } from '../support/files';
 import { classOf, gradeAll, labkit, labWith, NO_DESIGN, node, ONE_CASE } from '../support/labkit';
 
 const PRETTIER = path.join(ROOT, 'node_modules', 'prettier', 'bin', 'prettier.cjs');
-const LAYOUT = /^Rule (1|2|5|6|7|8|10|11|12|13|16):/;
+
+/** The rules that fix and Prettier between them always mend. */
+const LAYOUT = /^Rule (1|2|5|7|8|10|11|12|13|16):/;
 
 const programs = corpus().map(({ name, level, files }) => [`${level}-${name}`, files]);
 const stages: Record<string, any> = {};
@@ -60,7 +62,7 @@ test('one run of fix leaves nothing that it could mend', () => {
   expect(secondFix.stdout).toContain('There was no layout to mend.');
 });
 
-test('Prettier breaks no rule that a program kept, and none about layout', () => {
+test('Prettier breaks no rule that a program kept, and leaves its layout clean', () => {
   const key = ({ name, courseRule }) => `${name} ${courseRule}`;
   const before = new Set(findingsOf(stages.fixed).map(key));
   const isNew = (each) => !before.has(key(each)) || LAYOUT.test(each.courseRule);

@@ -1,0 +1,21 @@
+import type { ParserServicesWithTypeInformation } from '@typescript-eslint/utils';
+import ts from 'typescript';
+import { excusing } from './excusing';
+import { typeScriptRule } from './published';
+
+const UPPER_CAMEL_CASE = /^[A-Z][a-zA-Z\d]*$/;
+
+/** In `const Shop = withSeats(Base)` the variable is a class, and may be named like one. */
+export const namingConvention = excusing(typeScriptRule('naming-convention'), (index, source) => {
+  const name = source.getNodeByRangeIndex(index);
+  if (name?.type !== 'Identifier' || !UPPER_CAMEL_CASE.test(name.name)) {
+    return false;
+  }
+  const services = source.parserServices as ParserServicesWithTypeInformation;
+  const flags = services.getSymbolAtLocation(name)?.flags ?? 0;
+  const type = services.getTypeAtLocation(name);
+  const holdsClass = (type.getConstraint() ?? type).getConstructSignatures().length > 0;
+  return (
+    (flags & ts.SymbolFlags.Variable) !== 0 && (holdsClass || (flags & ts.SymbolFlags.Type) !== 0)
+  );
+});
