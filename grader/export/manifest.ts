@@ -6,6 +6,9 @@ import { Lab } from '../lab/lab';
 /** Where the compiled grader lies in everything that is exported. */
 export const EXPORTED_GRADER = 'grader';
 
+/** From Node 22 on, ts-node's own use of `fs.Stats` would print a warning after every run. */
+const TS_NODE = 'node --disable-warning=DEP0180 node_modules/ts-node/dist/bin.js';
+
 /** The package.json and lockfile of an export: the kit's, less its development tools. */
 export function manifests(lab: Lab): [string, string][] {
   const [kit, lock] = ['package.json', 'package-lock.json'].map((file) =>
@@ -20,7 +23,7 @@ export function manifests(lab: Lab): [string, string][] {
   const root = { name, engines: kit.engines, dependencies: kit.dependencies };
 
   const scripts = {
-    start: `ts-node ${STARTER_FOLDER}/${lab.entry}`,
+    start: `${TS_NODE} ${STARTER_FOLDER}/${lab.entry}`,
     ...Object.fromEntries(
       ['test', 'grade', 'fix', 'submit'].map((each) => [each, `${labkit} ${each}`]),
     ),
