@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { Limits } from '../lab/lab';
+import { UsageError } from '../lab/UsageError';
 
 /** The operating system's layer around a guest process. */
 export interface Isolation {
@@ -59,6 +60,13 @@ export function installedIsolations(): Isolation[] {
 }
 
 export function guestCommand(isolation: Isolation, limits: Limits): string[] {
+  // Node's permission model denies a UNC path, however the permission is spelt.
+  if (GUEST_CODE.startsWith('\\\\')) {
+    throw new UsageError(
+      'The grader is on a network path, from which Node cannot run a confined program. Copy the ' +
+        'folder to a local drive, or map the share to a drive letter and open it from there.',
+    );
+  }
   const permission = process.allowedNodeEnvironmentFlags.has('--permission')
     ? '--permission'
     : '--experimental-permission';
