@@ -137,10 +137,12 @@ describe.each(NODE_VERSIONS)('Node %s for Windows', (version) => {
   });
 
   test.each(RUNAWAYS)('%s gets its verdict in seconds', async (_name, program, verdict) => {
-    setWork({ 'LabOneA.ts': program });
+    // Only on the large case, so that the design's runs on the small ones add no time.
+    const input = "require('fs').readFileSync(process.argv[2] ?? 0, 'utf8')";
+    setWork({ 'LabOneA.ts': `if (${input}.trim().split(/\\s+/).length === 100) { ${program} }` });
     const began = Date.now();
-    expect(await type('npm.cmd run grade -- --case TESTDATA3')).toEqual(
-      saying(1, `${verdict}: TESTDATA3`),
+    expect(await type('npm.cmd run grade -- --case TESTDATA5')).toEqual(
+      saying(1, `${verdict}: TESTDATA5`),
     );
     expect((Date.now() - began) / 1000).toBeLessThan(VERDICT_SECONDS);
   });
