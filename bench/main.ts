@@ -1,10 +1,12 @@
-/** `npm run bench`, or `npm run bench -- grader`, `engine` or `scale`. Prints Markdown tables. */
+/** `npm run bench`, or `npm run bench -- NAME` for one of those below. Prints Markdown tables. */
 import { availableParallelism, cpus } from 'node:os';
+import { benchDesign } from './design';
 import { benchEngine } from './engine/compare';
 import { benchGrader, benchScale } from './grader';
 
 const BENCHES: Record<string, () => Promise<void>> = {
   grader: benchGrader,
+  design: benchDesign,
   engine: benchEngine,
   scale: benchScale,
 };

@@ -81,7 +81,7 @@ describe('labkit grade', () => {
   test('options that npm kept for itself are pointed out', async () => {
     const env = { npm_lifecycle_event: 'grade', npm_config_case: 'true' };
     const { stderr } = await labkit(['grade', 'TESTDATA3'], { env });
-    expect(stderr).toContain('npm run grade -- --case');
+    expect(stderr).toMatch(/npm(\.cmd)? run grade -- --case/);
   });
 
   test('a work folder one level down is pointed out', async () => {
@@ -117,7 +117,7 @@ describe('labkit grade', () => {
     write(folder, { 'Shop.ts': edit(SOLUTION['Shop.ts'], 'lost = 0', 'lost=0') });
     await until(() => output.stdout.includes('99/100'));
     child.kill();
-    expect((await done).stdout).toContain('npm run fix mends this');
+    expect((await done).stdout).toMatch(/npm(\.cmd)? run fix mends this/);
   });
 });
 

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { NPM } from '../lab/kit';
 import { loadLab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
 import { fixStyle, Outcome } from '../style/fix';
@@ -28,6 +29,6 @@ export async function run(folder: string, options: { lab: string }): Promise<num
   for (const [outcome, reason] of refusals) {
     console.log(`Left alone ${reason}: ${namesOf(outcome).join(', ')}.`);
   }
-  console.log('npm run grade shows what still needs your hand.');
+  console.log(`${NPM} run grade shows what still needs your hand.`);
   return refusals.length === 0 ? 0 : 1;
 }

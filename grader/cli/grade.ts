@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { CaseOptions, loadCases } from '../lab/cases';
-import { KIT_ROOT, STARTER_FOLDER } from '../lab/kit';
+import { KIT_ROOT, NPM, STARTER_FOLDER } from '../lab/kit';
 import { Lab, loadLab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
 import { Grader } from '../mark/Grader';
@@ -62,7 +62,7 @@ function refuseOptionsThatNpmTook(): void {
     (option) => process.env[`npm_config_${option.replace('-', '_')}`] !== undefined,
   );
   if (taken !== undefined && process.env.npm_lifecycle_event === 'grade') {
-    throw new UsageError(`Put -- before the options, as in: npm run grade -- --${taken}`);
+    throw new UsageError(`Put -- before the options, as in: ${NPM} run grade -- --${taken}`);
   }
 }
 
@@ -110,7 +110,9 @@ async function render(
 
 function commandFor(target: string, options: Options): string {
   return [
-    process.env.npm_lifecycle_event === 'grade' ? 'npm run grade --' : 'labkit grade',
+    process.env.npm_lifecycle_event === 'grade'
+      ? `${NPM} run grade --`
+      : `node ${quoted(path.relative('.', require.main!.filename))} grade`,
     ...(target === STARTER_FOLDER ? [] : [quoted(target)]),
     ...(options.lab === KIT_ROOT ? [] : ['--lab', quoted(options.lab)]),
     ...(options.cases === undefined ? [] : ['--cases', quoted(options.cases)]),

@@ -26,6 +26,9 @@ interface Recorded {
   readonly isRight: boolean;
 }
 
+/** A program that never ends would otherwise use up a time limit on every probe. */
+const MOST_OVERRUNS = 2;
+
 /** Runs an instrumented copy of a program on the lab's probes, and judges what it did. */
 export async function observeDesign(
   { program, sources }: Subject,
@@ -35,7 +38,7 @@ export async function observeDesign(
 ): Promise<Design> {
   const { program: copy, sites } = instrument(program);
   const isRight = (run: Execution, probe: Probe): boolean => statusOf(run, probe) === 'pass';
-  const executions = await sandbox.runAll(copy, probes, isRight);
+  const executions = await sandbox.runAll(copy, probes, isRight, MOST_OVERRUNS);
   if (executions.some(({ exceeded }) => exceeded === 'steps')) {
     return unobserved(lab, 'It takes too many steps.');
   }

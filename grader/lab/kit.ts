@@ -19,3 +19,6 @@ export const STYLE_FILE = '.eslintrc.json';
 export const CASES_FOLDER = 'testdata';
 export const STARTER_FOLDER = 'starter';
 export const REFERENCE_FOLDER = 'reference';
+
+/** In PowerShell, plain `npm` is a script that is blocked by default and can lose the `--`. */
+export const NPM = process.platform === 'win32' ? 'npm.cmd' : 'npm';

@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseJson } from './files';
-import { KIT_ROOT, STAFF_COPY, STARTER_FOLDER } from './kit';
+import { KIT_ROOT, NPM, STAFF_COPY, STARTER_FOLDER } from './kit';
 import { UsageError } from './UsageError';
 
 export const SEAL_FILE = `${STAFF_COPY}/seal.json`;
@@ -46,7 +46,7 @@ export function checkStaffCopy(): string[] {
     if (installedVersionOf(name) !== version) {
       throw new UsageError(
         `The staff mark with ${name} ${version}, which is not the one installed. Undo any ` +
-          'change to package.json and package-lock.json, and run npm ci again.',
+          `change to package.json and package-lock.json, and run ${NPM} ci again.`,
       );
     }
   }

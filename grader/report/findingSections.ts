@@ -39,12 +39,16 @@ export function unsureSection({ design, points }: Result): Section {
   };
 }
 
-export function styleSection(findings: readonly StyleFinding[], most: number): Section {
+export function styleSection(
+  findings: readonly StyleFinding[],
+  most: number,
+  fix: string,
+): Section {
   return {
     heading: 'Style: each rule broken costs one point',
     lines: groupBy(findings, ({ courseRule }) => courseRule).flatMap(([rule, broken]) => {
       const fixable = broken.filter((finding) => finding.fixable).length;
-      const mends = ` (npm run fix mends ${fixable === broken.length ? 'this' : 'some of this'})`;
+      const mends = ` (${fix} mends ${fixable === broken.length ? 'this' : 'some of this'})`;
       return [`  ${rule}${fixable > 0 ? mends : ''}`, ...places(broken, most)];
     }),
   };

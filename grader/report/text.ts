@@ -1,4 +1,5 @@
 import { createColors } from 'picocolors';
+import { NPM } from '../lab/kit';
 import { Result } from '../mark/result';
 import { caseSection, forbiddenSection } from './caseSections';
 import {
@@ -26,9 +27,14 @@ export interface TextOptions {
 /** How many places are shown for one rule on a screen. */
 const PLACES_SHOWN = { compile: 8, design: 3, style: 1 };
 
+/** A complete report is read on another machine, in a student's template and an unknown shell. */
+const IN_ANY_SHELL = 'node grader/cli/main.js';
+
 export function renderText(result: Result, options: TextOptions): string {
   const { bold, green, red, yellow } = createColors(options.colour ?? false);
-  const { title, command = 'npm run grade --', complete = false } = options;
+  const { title, complete = false } = options;
+  const { command = complete ? `${IN_ANY_SHELL} grade` : `${NPM} run grade --` } = options;
+  const fix = complete ? `${IN_ANY_SHELL} fix` : `${NPM} run fix`;
   const { score, maxScore } = result;
   if (result.status === 'grader-error') {
     const lines = [...wrap('', whyNoMark(result)), ...wrap('  ', result.problem!.message)];
@@ -43,7 +49,7 @@ export function renderText(result: Result, options: TextOptions): string {
     forbiddenSection(result.cases),
     designSection(designFindings, most.design),
     unsureSection(result),
-    styleSection(result.style.findings, most.style),
+    styleSection(result.style.findings, most.style, fix),
     adviceSection(designFindings, most.style),
     unusedSection(score !== maxScore ? result.unusedFiles : []),
   ].filter(({ lines }) => lines.length > 0);

@@ -40,19 +40,25 @@ export class Sandbox {
 
   /**
    * Runs the inputs in one process for as long as all goes well. From the first run that does not,
-   * each has a process of its own, so that no run fails because of an earlier one.
+   * each has a process of its own, so that no run fails because of an earlier one. Once
+   * `mostOverruns` have gone past a limit, the remaining inputs are left out.
    */
   public async runAll<I extends Input>(
     program: Program,
     inputs: readonly I[],
     wentWell: (run: Execution, input: I) => boolean,
+    mostOverruns = Infinity,
   ): Promise<Execution[]> {
     const shared = await this.runInOneProcess(program, inputs);
     const firstBad = shared.findIndex((run, i) => !wentWell(run, inputs[i]));
     const kept =
       firstBad === -1 ? shared : shared.slice(0, firstBad || (shared[0].wasCutOff ? 0 : 1));
-    const alone = inputs.slice(kept.length).map((input) => this.run(program, input));
-    return [...kept, ...(await Promise.all(alone))];
+    const hasGivenUp = (): boolean => kept.filter((run) => run.exceeded).length >= mostOverruns;
+    while (kept.length < inputs.length && !hasGivenUp()) {
+      const next = inputs.slice(kept.length, kept.length + mostOverruns);
+      kept.push(...(await Promise.all(next.map((input) => this.run(program, input)))));
+    }
+    return kept;
   }
 
   /** Starts the processes for the next runs now. Starting Node is nearly all of a run's time. */

@@ -127,6 +127,14 @@ describe.each(NODE_VERSIONS)('Node %s for Windows', (version) => {
     );
   });
 
+  test('the commands that a report names work as typed', async () => {
+    setWork(solutionWith('lost = 0', 'lost=1'));
+    const { output } = await type('npm.cmd run grade');
+    expect(output).toContain('(npm.cmd run fix mends this)');
+    const [, repeat] = /repeat +(npm\.cmd .*)/.exec(output)!;
+    expect(await type(repeat)).toEqual(saying(1, '0 of 1 pass'));
+  });
+
   test('fix mends the layout, and submit packs work with full marks', async () => {
     const zip = path.join(lab, 'submission.zip');
     fs.rmSync(zip, { force: true });

@@ -19,7 +19,8 @@ export const bareSetter: DesignRule = {
     // To take an event out and put the next one in is what a store is for.
     const settings = settingsIn(seen).filter(
       ({ change, isPlain }) =>
-        (isPlain && change.after?.type !== 'object') || !seen.loop?.store.has(change.cell.field),
+        (isPlain && change.cell.object!.type !== 'collection' && change.after?.type !== 'object') ||
+        !seen.loop?.store.has(change.cell.field),
     );
     const sightings = groupBy(settings, ({ call }) => call.site).flatMap(([at, all]) => {
       const doubt = 'the method does a step of its own with the value';

@@ -1,0 +1,3 @@
+export class Event {
+  constructor(readonly time: number, readonly kind: 'arrive' | 'done') {}
+}

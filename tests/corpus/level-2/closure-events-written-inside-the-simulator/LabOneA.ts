@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+
+/** A number with no minus sign, such as 2, 0.5, .5 or 1e3. */
+const TIME_FORMAT = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+class Log {
+  private rows: string[] = [];
+  private waits: number[] = [];
+  private lost = 0;
+  served(t: number, w: number) { this.rows.push(`${t} served`); this.waits.push(w); }
+  left(t: number) { this.rows.push(`${t} left`); this.lost++; }
+  last(): string {
+    let s = 0;
+    for (const w of this.waits) s += w;
+    return `${(s / (this.waits.length || 1)).toFixed(3)} ${this.waits.length} ${this.lost}`;
+  }
+}
+class Sim {
+  private tasks: { when: number; run: () => void }[] = [];
+  private busy = false;
+  private waiter: number | null = null;
+  constructor(private log: Log) {}
+  customerAt(t: number) {
+    this.tasks.push({ when: t, run: () => {
+      if (!this.busy) this.serve(t, t);
+      else if (this.waiter === null) this.waiter = t;
+      else this.log.left(t);
+    } });
+  }
+  private serve(came: number, t: number) {
+    this.busy = true;
+    this.log.served(t, t - came);
+    this.tasks.push({ when: t + 1, run: () => {
+      this.busy = false;
+      const w = this.waiter;
+      this.waiter = null;
+      if (w !== null) this.serve(w, t + 1);
+    } });
+  }
+  go() { while (this.tasks.length) this.tasks.sort((a, b) => a.when - b.when).shift()!.run(); }
+}
+
+class LabOneA {
+  /**
+   * Reads arrival times from the file named by the first argument, or else
+   * from standard input, simulates them, and prints the average wait, the
+   * number of customers served and the number lost.
+   */
+  public static main(args: string[]): void {
+    const log = new Log();
+    const sim = new Sim(log);
+    for (const t of LabOneA.readArrivalTimes(args[0])) sim.customerAt(t);
+    sim.go();
+    console.log(log.last());
+  }
+
+  /** Returns the times in the input, or stops at the first thing that is not one. */
+  private static readArrivalTimes(file: string | undefined): number[] {
+    const times: number[] = [];
+    const lines = LabOneA.readInput(file).split('\n');
+    for (let i = 0; i < lines.length; i++) {
+      for (const token of lines[i].match(/\S+/g) ?? []) {
+        if (!TIME_FORMAT.test(token) || !Number.isFinite(Number(token))) {
+          LabOneA.stop(`Line ${i + 1}: ${JSON.stringify(token)} is not an arrival time. ` +
+            'Write a number that is 0 or more, such as 0.5.');
+        }
+        times.push(Number(token));
+      }
+    }
+    return times;
+  }
+
+  /** Returns the text of the file, or of standard input (0) if there is none. */
+  private static readInput(file: string | undefined): string {
+    try {
+      return readFileSync(file ?? 0, 'utf8');
+    } catch (error) {
+      LabOneA.stop(`Cannot read ${file ?? 'standard input'}: ${(error as Error).message}`);
+    }
+  }
+
+  /** Ends the program with a message and no result. */
+  private static stop(message: string): never {
+    console.error(message);
+    process.exit(1);
+  }
+}
+
+LabOneA.main(process.argv.slice(2));

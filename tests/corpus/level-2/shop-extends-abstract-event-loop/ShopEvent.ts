@@ -1,0 +1,1 @@
+export class ShopEvent { constructor(public readonly time: number, public readonly isArrival: boolean) {} }

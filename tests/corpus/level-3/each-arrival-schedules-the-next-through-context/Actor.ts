@@ -1,0 +1,3 @@
+import { Context } from './Context';
+
+export interface Actor { act(ctx: Context): void }

@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+
+/** A number with no minus sign, such as 2, 0.5, .5 or 1e3. */
+const TIME_FORMAT = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+type Process = Generator<number, void, number>;
+class Environment {
+  private sleeping: { wake: number; p: Process }[] = [];
+  spawn(p: Process): void { this.resume(p, 0); }
+  private resume(p: Process, now: number): void {
+    const r = p.next(now);
+    if (!r.done) this.sleeping.push({ wake: r.value, p });
+  }
+  run(): void {
+    while (this.sleeping.length) {
+      this.sleeping.sort((a, b) => a.wake - b.wake);
+      const { wake, p } = this.sleeping.shift()!;
+      this.resume(p, wake);
+    }
+  }
+}
+// like SimPy
+class Shop {
+  private working = false;
+  private line: number[] = [];
+  private wait = 0;
+  private served = 0;
+  private lost = 0;
+  *visit(at: number): Process {
+    let now = yield at;
+    if (this.line.length > 0) { this.lost++; return; }
+    this.line.push(now);
+    if (this.working) return;
+    this.working = true;
+    while (this.line.length > 0) {
+      this.wait += now - this.line.shift()!;
+      this.served++;
+      now = yield now + 1;
+    }
+    this.working = false;
+  }
+  result(): string { return `${(this.wait / (this.served || 1)).toFixed(3)} ${this.served} ${this.lost}`; }
+}
+
+class LabOneA {
+  /**
+   * Reads arrival times from the file named by the first argument, or else
+   * from standard input, simulates them, and prints the average wait, the
+   * number of customers served and the number lost.
+   */
+  public static main(args: string[]): void {
+    const env = new Environment();
+    const shop = new Shop();
+    for (const t of LabOneA.readArrivalTimes(args[0])) env.spawn(shop.visit(t));
+    env.run();
+    console.log(shop.result());
+  }
+
+  /** Returns the times in the input, or stops at the first thing that is not one. */
+  private static readArrivalTimes(file: string | undefined): number[] {
+    const times: number[] = [];
+    const lines = LabOneA.readInput(file).split('\n');
+    for (let i = 0; i < lines.length; i++) {
+      for (const token of lines[i].match(/\S+/g) ?? []) {
+        if (!TIME_FORMAT.test(token) || !Number.isFinite(Number(token))) {
+          LabOneA.stop(`Line ${i + 1}: ${JSON.stringify(token)} is not an arrival time. ` +
+            'Write a number that is 0 or more, such as 0.5.');
+        }
+        times.push(Number(token));
+      }
+    }
+    return times;
+  }
+
+  /** Returns the text of the file, or of standard input (0) if there is none. */
+  private static readInput(file: string | undefined): string {
+    try {
+      return readFileSync(file ?? 0, 'utf8');
+    } catch (error) {
+      LabOneA.stop(`Cannot read ${file ?? 'standard input'}: ${(error as Error).message}`);
+    }
+  }
+
+  /** Ends the program with a message and no result. */
+  private static stop(message: string): never {
+    console.error(message);
+    process.exit(1);
+  }
+}
+
+LabOneA.main(process.argv.slice(2));

@@ -1,0 +1,1 @@
+export class Event { constructor(readonly time: number, readonly kind: 'arrive' | 'done') {} }

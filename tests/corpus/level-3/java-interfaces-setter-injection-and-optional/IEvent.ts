@@ -1,0 +1,1 @@
+export interface IEvent { getTime(): number; run(): void; }

@@ -1,0 +1,3 @@
+import { IEvent } from './IEvent';
+
+export interface IScheduler { schedule(e: IEvent): void; }

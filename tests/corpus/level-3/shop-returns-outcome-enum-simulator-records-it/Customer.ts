@@ -1,0 +1,1 @@
+export class Customer { constructor(readonly id: number, readonly arrival: number) {} }

@@ -1,0 +1,1 @@
+export enum Outcome { SERVED, WAITS, LEAVES }

@@ -1,0 +1,1 @@
+export enum EventType { Arrive = 1, Done = 2 }
