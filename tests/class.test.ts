@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import Papa from 'papaparse';
-import { filesIn, folderWith, read, under, write, zipOf } from './support/files';
+import { zipSync } from 'fflate';
+import { edit, filesIn, folderWith, read, under, write, zipOf } from './support/files';
 import {
   classOf,
   CLI,
@@ -14,18 +14,12 @@ import {
   STARTER,
   until,
 } from './support/labkit';
+import { markerFor } from './support/marks';
 
 const lab = labWith(ONE_CASE, { limits: { archiveMegabytes: 1 } });
 const untidy = solutionWith('lost = 0', 'lost=0');
 
-async function mark(download, out = folderWith(), ...args) {
-  const run = await labkit(['class', download, '--out', out, '--lab', lab, ...args]);
-  const csv = existsSync(path.join(out, 'grades.csv')) ? read(out, 'grades.csv') : '';
-  const rows = Papa.parse<any>(csv, { header: true, skipEmptyLines: true }).data;
-  const scores = Object.fromEntries(rows.map(({ student, score }) => [student, score]));
-  const rowOf = (name) => rows.find(({ student }) => student === name);
-  return { ...run, out, csv, scores, rowOf, feedbackOf: (name) => read(out, rowOf(name).feedback) };
-}
+const mark = markerFor(lab);
 
 describe('a download is taken as it comes', () => {
   const files = {
@@ -80,8 +74,8 @@ describe('a download is taken as it comes', () => {
     '. Single_34': '100',
     'bad-zip-beside': '100',
     'top-entry': '100',
-    'lab_2027_01_x.zip': '100',
-    'lab_2027_01_y.zip': '99',
+    'lab_2027_01_x': '100',
+    'lab_2027_01_y': '99',
     'copied': '100',
     'patched_43': '99',
     'escapes': '0',
@@ -120,10 +114,11 @@ describe('a download is taken as it comes', () => {
   test('a wrapper is seen through even if it also holds the starter', async () => {
     const files = {
       ...under('all/a/', SOLUTION),
+      ...under('all/b/', SOLUTION),
       'all/starter/LabOneA.ts': STARTER,
       'all/package.json': '',
     };
-    expect((await mark(folderWith(files))).scores).toEqual({ a: '100', starter: '0' });
+    expect((await mark(folderWith(files))).scores).toEqual({ a: '100', b: '100', starter: '0' });
   });
 
   test('a class of one is not mistaken for a wrapper', async () => {
@@ -137,19 +132,16 @@ test('a rerun marks only what changed, and lists the scores that moved', async (
   expect(csv).toMatch(/^student,status,score,/);
   expect((await mark(download, out)).stdout).toContain('3 submissions: 0 marked, 3 unchanged.');
 
-  write(download, { ...under('b/', SOLUTION), 'a/notes.txt': 'no effect' });
+  write(download, {
+    ...under('b/', solutionWith('lost++', 'lost += 1')),
+    'a/notes.txt': 'no effect',
+  });
   rmSync(path.join(download, 'c'), { recursive: true });
   const { stdout } = await mark(download, out);
   expect(stdout).toContain(
     '1 marked, 1 unchanged.\nNo longer in the download:\n  c\nScores that moved:\n  b: 99 -> 100\n',
   );
   expect(readdirSync(path.join(out, 'feedback'))).toEqual(['a.txt', 'b.txt']);
-
-  const secret = folderWith({ 'p.txt': '31337', 'p.out': 'unreachable' });
-  const withPrivate = await mark(download, out, '--private-cases', secret);
-  expect(withPrivate.stdout).toContain('2 marked');
-  expect(withPrivate.feedbackOf('a')).toContain('private: p');
-  expect(withPrivate.feedbackOf('a')).not.toMatch(/31337|unreachable/);
 });
 
 test('a late batch does not wipe out the rest of the class', async () => {
@@ -158,8 +150,10 @@ test('a late batch does not wipe out the rest of the class', async () => {
 });
 
 test('after a kill, the same command carries on', async () => {
-  const names = Array.from({ length: 24 }, (_, i) => `s${i}`);
-  const download = classOf(Object.fromEntries(names.map((name) => [name, SOLUTION])));
+  const names = Array.from({ length: 40 }, (_, i) => `s${i}`);
+  const download = classOf(
+    Object.fromEntries(names.map((name) => [name, { ...SOLUTION, [`${name}.ts`]: '' }])),
+  );
   const out = folderWith();
   const { child, done } = start(process.execPath, [
     CLI,
@@ -170,7 +164,9 @@ test('after a kill, the same command carries on', async () => {
     '--lab',
     lab,
   ]);
-  await until(() => existsSync(path.join(out, 'results', 's0.json')));
+  const evidence = path.join(out, 'evidence');
+  await until(() => existsSync(evidence) && readdirSync(evidence).length > 1);
+  expect((await mark(download, out)).stderr).toContain('Another run is using this folder');
   child.kill('SIGKILL');
   await done;
   const { stdout, scores } = await mark(download, out);
@@ -178,12 +174,41 @@ test('after a kill, the same command carries on', async () => {
   expect(Object.values(scores)).toEqual(names.map(() => '100'));
 });
 
-test("a fault of the grader's leaves the score empty, and is tried again", async () => {
-  const broken = write(labWith(), { '.eslintrc.json': '{ "rules": { "no-such-rule": "error" } }' });
+test('a saved result that is damaged is worked out again, and a line says so', async () => {
   const download = classOf({ a: SOLUTION });
-  const { code, rowOf, out } = await mark(download, undefined, '--lab', broken);
-  expect([code, rowOf('a').status, rowOf('a').score]).toEqual([2, 'grader-error', '']);
-  expect((await mark(download, out, '--lab', broken)).stdout).toContain('1 marked');
+  const { out } = await mark(download);
+  const [[name, text]] = Object.entries(filesIn(path.join(out, 'evidence')));
+  write(out, { [`evidence/${name}`]: edit(text, '"level":3', '"level":1') });
+  const { stdout, scores } = await mark(download, out);
+  expect([scores.a, stdout]).toEqual([
+    '100',
+    expect.stringContaining('were damaged:\n  a: marked again'),
+  ]);
+
+  write(out, { 'last-run.json': '{"stud' });
+  expect((await mark(download, out)).stderr).toMatch(
+    /^labkit: .*last-run.json is not valid JSON.*\n$/,
+  );
+});
+
+test('work that could not be read gets no cell in the gradebook', async () => {
+  const damaged = Buffer.from(zipSync({ 'LabOneA.ts': Buffer.from(STARTER) }, { level: 0 }));
+  damaged[damaged.indexOf('discrete')] ^= 1;
+  const download = folderWith({
+    'crc.zip': damaged,
+    'beside/LabOneA.ts': STARTER,
+    'beside/work.tar-1.gz': '',
+    'java/Main.java': '',
+    'unstarted/LabOneA.ts': STARTER,
+  });
+  const book = folderWith({
+    'book.csv': 'username,Lab 1a\ncrc,7\nbeside,7\njava,7\nunstarted,7\n',
+  });
+  const { out, feedbackOf } = await mark(download, undefined, '--gradebook', `${book}/book.csv`);
+  expect(read(out, 'gradebook-filled.csv')).toBe(
+    'username,Lab 1a\ncrc,7\nbeside,7\njava,7\nunstarted,0\n',
+  );
+  expect(feedbackOf('crc')).toContain('its checksum is wrong');
 });
 
 test("results never go into the download, or over files of the TA's own", async () => {
@@ -209,7 +234,9 @@ describe('overrides', () => {
       grader_score: '0',
       override: expect.stringContaining('Read, and fine'),
     });
-    expect(feedbackOf('b')).toContain('40/100\n  Staff set the score to 40: One typo');
+    expect(feedbackOf('b')).toContain(
+      '40/100\n  Staff     +40  Staff set the score to 40: One typo',
+    );
     expect(read(out, 'index.html')).toContain('Staff set the design level to 2');
     expect(read(out, 'overrides.csv')).toBe(text);
   });
@@ -236,13 +263,46 @@ describe('overrides', () => {
     expect(scores).toEqual({ held: '0', moved: '60', unrun: '0' });
   });
 
+  test('stack, and the parts of the report add up to its total', async () => {
+    const marks = folderWith({
+      'overrides.csv': [
+        'student,design,score,points,reason,note,by',
+        'a,2,,,Read it,,AB',
+        'a,,,-2.5,Left a debug line,,CD',
+        'a,,,"1,25",Good tests,,CD',
+        'a,,,,Come and see us,,',
+        'a,,,,,Seems lost,AB',
+        'b,,,-5,Too long,,',
+        'ill,,55,,Shown in person,,',
+      ].join('\n'),
+    });
+    const { scores, feedbackOf, rowOf, stdout } = await mark(download, marks);
+    expect(scores).toMatchObject({ a: '71.75', b: '0', ill: '55' });
+    expect(stdout).toContain('name nobody in the download:\n  overrides.csv: ill');
+    for (const name of ['a', 'b', 'ill']) {
+      const parts = [
+        ...feedbackOf(name)
+          .split('\n\n')[0]
+          .matchAll(/^ {2}\w+ +([-+]?[\d.]+)[ /]/gm),
+      ];
+      expect(parts.reduce((sum, [, points]) => sum + Number(points), 0)).toBe(Number(scores[name]));
+    }
+    expect(feedbackOf('a')).toContain('From the staff: Come and see us');
+    expect(feedbackOf('a')).not.toMatch(/Seems lost|AB/);
+    expect(rowOf('a').override).toContain('Note: Seems lost (AB)');
+    expect([rowOf('a').needs_a_look, rowOf('b').needs_a_look]).toEqual([
+      'Untouched starter',
+      'Compile error',
+    ]);
+  });
+
   test.each([
-    ['z,,50,typo', 'row 2: no submission is from "z"'],
-    ['a,2,50,both', 'either a design level or a score'],
+    [',,50,typo', 'row 2: it names no student'],
+    ['a,2.5,,half', 'a whole number'],
     ['a,,101,high', 'from 0 to 100'],
     ['a,,87,5,comma', 'more cells than the header'],
     ['a,3,,', 'give a reason'],
-    ['a,3,,x\na,2,,y', 'row 3: a has an override in an earlier row'],
+    ['a,3,,x\na,2,,y', 'row 3: an earlier row sets the design level of a too'],
   ])('%j is refused', async (row, words) => {
     write(out, { 'overrides.csv': `student,design,score,reason\n${row}\n` });
     expect(await mark(download, out)).toMatchObject({

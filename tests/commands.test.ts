@@ -2,7 +2,17 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { edit, folderWith, read, under, write } from './support/files';
-import { CLI, labkit, labWith, SOLUTION, solutionWith, start, until } from './support/labkit';
+import {
+  CLI,
+  labkit,
+  labWith,
+  onLinux,
+  SOLUTION,
+  solutionWith,
+  start,
+  STARTER,
+  until,
+} from './support/labkit';
 
 const json = async (...args) => {
   const { code, stdout } = await labkit(['grade', ...args, '--format', 'json']);
@@ -84,23 +94,30 @@ describe('labkit grade', () => {
     expect(stderr).toMatch(/npm(\.cmd)? run grade -- --case/);
   });
 
-  test('a work folder one level down is pointed out', async () => {
-    const { problem } = await json(folderWith(under('src/', SOLUTION)));
-    expect(problem.message).toContain('Found src/LabOneA.ts: name the folder that holds it');
+  test('finds the work in a clone, as class does', async () => {
+    const clone = folderWith({ ...under('src/', SOLUTION), 'starter/LabOneA.ts': STARTER });
+    expect(await json(clone, '--lab', labWith())).toMatchObject({ score: 100 });
   });
 
   test.each([
     ['"no-such-rule": "error"', 'Could not find "no-such-rule"'],
     ['"curly": ["error", "sometimes"]', 'Key "curly": Value "sometimes" should be equal to'],
+    ['"no-restricted-syntax": ["error", "[["]', 'Syntax error in selector'],
     ['"@typescript-eslint/no-such-rule": "error"', 'no-such-rule'],
   ])('the style rule %s gets one line, and nobody gets a mark', async (rule, words) => {
     const lab = write(labWith(), { '.eslintrc.json': `{ "rules": { ${rule} } }` });
-    for (const command of ['grade', 'fix']) {
+    for (const command of ['grade', ...(words.includes('selector') ? [] : ['fix'])]) {
       const { code, stdout, stderr } = await labkit([command, folderWith(SOLUTION), '--lab', lab]);
       expect([code, stdout]).toEqual([2, '']);
       expect(stderr).toMatch(/^labkit: .eslintrc.json has a mistake: .*\n$/);
       expect(stderr).toContain(words);
     }
+  });
+
+  onLinux('a report that cannot be written is no success', async () => {
+    const command = `"${process.execPath}" "${CLI}" test --lab "${labWith()}" > /dev/full`;
+    const { code, stderr } = await start(command, [], { shell: true }).done;
+    expect([code, stderr]).toEqual([2, 'labkit: Cannot use the output: the disk is full.\n']);
   });
 
   test('--watch marks again on each save', async () => {

@@ -211,6 +211,18 @@ test.concurrent.each(PROBES)('%s is at level %i with %j', async (_name, level, r
   expect([design.level, broken, design.unsure]).toEqual([level, rules, []]);
 });
 
+test.concurrent.each([
+  'Promise.resolve(shop.report()).then(console.log);',
+  'Promise.resolve().then(() => shop.report()).then((line) => console.log(line));',
+  'setTimeout(console.log, 0, shop.report());',
+  "require('stream').Readable.from([shop.report()]).pipe(process.stdout);",
+  'process.nextTick((bytes) => process.stdout.write(bytes), Buffer.from(shop.report()));',
+  "require('stream').Readable.from([...shop.report()]).pipe(process.stdout);",
+])('an answer that is printed by %s costs no level', async (code) => {
+  const design = await designOf(solutionWith('console.log(shop.report());', code));
+  expect(design).toEqual({ level: 3, findings: [], unsure: [] });
+});
+
 test('a finding gives the line, the input, what was seen, why, and the next step', async () => {
   const { findings } = await designOf(
     filesIn('tests/corpus/level-2/simulator-asks-server-then-commands-it'),

@@ -1,26 +1,33 @@
 import path from 'node:path';
-import { Gradebook } from '../grader/class/Gradebook';
+import { Gradebook } from '../grader/gradebook/Gradebook';
 import { folderWith, read } from './support/files';
 import { classOf, labkit, labWith, SOLUTION } from './support/labkit';
 
 const fileWith = (text) => path.join(folderWith({ 'book.csv': text }), 'book.csv');
-const mark = (student, score, account?): any => ({
+const mark = (student, score, layout = 'folders', person: object = { name: student }): any => ({
   student,
-  account,
-  result: { score, maxScore: 100 },
+  layout,
+  people: [person],
+  mark: score ?? { withheld: 'unread' },
+  maxScore: 100,
+  feedback: `${student}: <b>`,
 });
-const from = (lms, id, name, score) => mark(`${name}_${id}`, score, { lms, id, name });
-const fill = (text, marks, column?) => new Gradebook(fileWith(text), 'Lab 1a', column).fill(marks);
+const from = (system, systemId, name, score) =>
+  mark(`${name}_${systemId}`, score, system, { systemId, name });
+const fill = (text, marks, column?, groups?) =>
+  new Gradebook(fileWith(text), 'Lab 1a', column).fill(marks, groups);
+const withoutQuiz = (text) =>
+  text.replace(/(Quiz \(7\)|,5|=1|3\.50),/g, (cell) => (cell[0] === ',' ? ',' : ''));
 
 const canvas = (most, one, two) =>
   'Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Lab 1a (8)\n' +
   `Points Possible,,,,,5,${most}\n` +
   `"One, S",41,007,s1,A,=1,${one}\n"Two, S",42,41,s2,A,3.50,${two}\n`;
 
-test('Canvas: fills by ID, keeps every other cell, and lists who is left over', () => {
+test('Canvas: fills by ID, leaves other assignments out, and lists who is left over', () => {
   const marks = [from('canvas', '41', 'ones', 75), from('canvas', '43', 'twos', 50)];
   expect(fill(canvas(100, '', 'EX'), marks)).toMatchObject({
-    text: canvas(100, 75, 'EX'),
+    text: withoutQuiz(canvas(100, 75, 'EX')),
     withoutSubmission: ['Two, S'],
     withoutRow: ['twos_43'],
   });
@@ -28,7 +35,10 @@ test('Canvas: fills by ID, keeps every other cell, and lists who is left over', 
 
 test("Canvas: scales to the points possible, and a grader's fault changes no cell", () => {
   const marks = [from('canvas', '41', 'ones', 75), from('canvas', '42', 'twos', null)];
-  expect(fill(canvas(10, '', 9), marks)).toMatchObject({ text: canvas(10, 7.5, 9), scaledTo: 10 });
+  expect(fill(canvas(10, '', 9), marks)).toMatchObject({
+    text: withoutQuiz(canvas(10, 7.5, 9)),
+    scaledTo: 10,
+  });
 });
 
 test('Canvas: mixed line ends, moved columns and an ID saved as 41.0 change nothing', () => {
@@ -47,7 +57,7 @@ test('Canvas: never guesses a column, and never adds one', () => {
 
 test.each([
   ['Identifier;Full name;Grade;Maximum Grade', 'Participant ', undefined],
-  ['ID;Vollständiger Name;Bewertung;Bestwertung', 'Teilnehmer/in', 'Bewertung'],
+  ['ID;Vollständiger Name;Bewertung;Bestwertung', 'Teilnehmer/in', undefined],
 ])("Moodle: tells namesakes apart under %s, and keeps the file's form", (header, word, column) => {
   const sheet = (a, b) =>
     `\uFEFFMy course;;;\r\n${header}\r\n` +
@@ -83,20 +93,109 @@ test('Canvas: totals are no assignment, an old value is named, and unread work i
     'Student,ID,Section,First lab,Final Score\nPoints Possible,,,100,(read only)\nA,1,,,\n';
   expect(fill(text, []).column).toBe('First lab');
 
-  const refused = { ...from('canvas', '42', 'b', 0), override: null };
-  refused.result.problem = { reason: 'refused' };
-  expect(fill(canvas(100, 60, 85), [from('canvas', '41', 'a', 75), refused])).toMatchObject({
-    text: canvas(100, 75, 85),
-    replaced: ['a_41: 60 -> 75'],
-    unread: ['b_42'],
+  const marks = [from('canvas', '41', 'ones', 75), from('canvas', '42', 'twos', null)];
+  expect(fill(canvas(100, 60, 85), marks)).toMatchObject({
+    text: withoutQuiz(canvas(100, 75, 85)),
+    replaced: ['ones_41: 60 -> 75'],
+    withheld: ['twos_42: unread'],
   });
+});
+
+test.each(['EX', 'N/A', 'ask me'])("the staff's %s stays", (word) => {
+  const filled = fill(canvas(100, word, ''), [from('canvas', '41', 'ones', 75)]);
+  expect(filled).toMatchObject({ count: 0, kept: [`ones_41: ${word}`] });
+});
+
+test.each([
+  canvas(100, 'B+', ''),
+  'Identifier,Full name,Grade,Scale\nParticipant 1,A,,"Poor\nGood"\n',
+  'ID,Name,Bewertung,Skala\nTeilnehmer/in1,A,,"Schlecht\nGut"\n',
+  'Last Name,First Name,Username,Lab 1a [Total Pts: 10 Letter] |7\nA,B,ab,\n',
+  'Username,Lab 1a Grade Symbol,End-of-Line Indicator\n#ab,,#\n',
+])('a scale of words is refused (%#)', (text) => {
+  expect(() => fill(text, [])).toThrow('scale of words');
+});
+
+test.each([
+  [
+    'Canvas in Spanish, with split names',
+    from('canvas', '41', 'amesann', 75),
+    'Apellido,Nombre,Número,Sección,Lab 1a (8)\nPuntos posibles,,,,10\nAmes,Ann,41,A,_\n',
+  ],
+  [
+    'Blackboard in Dutch',
+    mark('ab', 75, 'blackboard', { logins: ['ab'] }),
+    'Achternaam\tVoornaam\tGebruikersnaam\tLab 1a [Punten: 10 Score] |7\nAmes\tAnn\tab\t_\n',
+  ],
+  [
+    'Brightspace',
+    mark('Ann Ames_5', 75, 'brightspace', { name: 'Ann Ames' }),
+    'Username,Last Name,First Name,Lab 1a Points Grade <Numeric ' +
+      'MaxPoints:10>,End-of-Line Indicator\n#ab,Ames,Ann,_,#\n',
+  ],
+  [
+    "Classroom's grades",
+    mark('lab-ann', 75),
+    'github_username,points_awarded,points_available\nann,_,10\n',
+  ],
+])('%s is known by its structure', (_name, one, text) => {
+  expect(fill(text.replace(/(?<=[,\t])_/, ''), [one]).text).toBe(
+    text.replace(/(?<=[,\t])_/, '7.5'),
+  );
+});
+
+test("Brightspace's last column stays last", () => {
+  expect(fill('Username,End-of-Line Indicator\n#ab,#\n', [mark('ab', 5)]).text).toBe(
+    'Username,Lab 1a Points Grade,End-of-Line Indicator\n#ab,5,#\n',
+  );
+});
+
+test("an exact username beats another student's display name", () => {
+  const { text } = fill('github_username,name\nann,bo\nbo,Bo Birk\n', [mark('lab-bo', 5)]);
+  expect(text).toBe('github_username,name,Lab 1a\nann,bo,\nbo,Bo Birk,5\n');
+});
+
+test("a group's mark goes to its members, and not to the participant with its number", () => {
+  const sheet = (red) =>
+    `Identifier,Full name,Group,Grade,Maximum grade\nParticipant 11,Ann,Red,${red},100.00\n` +
+    `Participant 12,Bo,Blue,,100.00\nParticipant 13,Cy,Red,${red},100.00\n`;
+  expect(fill(sheet(''), [from('moodle', '12', 'Red', 75)]).text).toBe(sheet(75));
+  expect(fill(sheet(''), [from('moodle', '12', 'Green', 75)])).toMatchObject({
+    count: 0,
+    unclear: [expect.stringContaining('group')],
+  });
+
+  const team = [from('canvas', '41', 'purple', 75)];
+  expect(fill(canvas(100, '', ''), team).count).toBe(0);
+  const groups = new Map([['purple_41', ['s1', 'S Two']]]);
+  expect(fill(canvas(100, '', ''), team, undefined, groups).text).toBe(
+    withoutQuiz(canvas(100, 75, 75)),
+  );
+});
+
+test('a second clone leaves the cell alone, until groups.csv says which counts', () => {
+  const clones = [mark('lab-ann', 0), mark('lab-ann-1', 90), mark('lab-bo', 50)];
+  const book = 'github_username\nann\nbo\n';
+  expect(fill(book, clones).text).toBe('github_username,Lab 1a\nann,\nbo,50\n');
+  expect(fill(book, clones, undefined, new Map([['lab-ann-1', ['ann']]])).text).toContain('ann,90');
+});
+
+test("Moodle's comment is escaped, and never replaces one of the staff's", () => {
+  const sheet = (grade, first) =>
+    'Identifier,Full name,Grade,Maximum grade,Feedback ' +
+    `comments\nParticipant 1,A,${grade},100.00,${first}\n` +
+    `Participant 2,B,${grade},100.00,Well done\n`;
+  const marks = [from('moodle', '1', 'A', 5), from('moodle', '2', 'B', 5)];
+  const after = sheet(5, '<pre>A_1: &#60;b&#62;</pre>');
+  expect(fill(sheet('', ''), marks).text).toBe(after);
+  expect(fill(sheet('', '<pre>A_1: older</pre>'), marks).text).toBe(after);
 });
 
 test('a row that is not clear is left alone', () => {
   const marks = [from('moodle', '1', 'Same Name', 10), from('moodle', '2', 'Same Name', 20)];
   expect(fill('Name,Score\nSame Name,\n', marks)).toMatchObject({
     count: 0,
-    ambiguous: ['Same Name_1', 'Same Name_2'],
+    unclear: [expect.stringMatching(/^Same Name_1: .* also fits Same Name_2/), expect.any(String)],
   });
 });
 

@@ -1,4 +1,4 @@
-import { filesIn, folderWith } from './support/files';
+import { filesIn, folderWith, write } from './support/files';
 import { classOf, labkit, labWith, NO_DESIGN, resultsIn } from './support/labkit';
 
 /** Each tries to carry the number in a private input out, or to make the grader take the blame. */
@@ -34,6 +34,7 @@ test('however a program ends in a private case, its report is that of a wrong an
     { 'open.txt': '1', 'open.out': 'ok' },
     { ...NO_DESIGN, points: { cases: 2, style: 0, design: [] } },
   );
+  write(lab, { 'reference/LabOneA.ts': "console.log('ok');" });
   const secret = folderWith({ 'hidden.txt': '77', 'hidden.out': 'ok' });
   const args = [classOf(Object.fromEntries(submissions)), '--out', out, '--lab', lab];
   expect(await labkit(['class', ...args, '--private-cases', secret])).toMatchObject({ code: 0 });

@@ -58,3 +58,12 @@ onPosix('fix swaps in a whole new file, with the same permissions', () => {
   expect(read(folder, 'utf8.before')).toBe(UNTIDY);
   expect(statSync(path.join(folder, 'utf8.ts')).mode & 0o777).toBe(0o750);
 });
+
+test.each(['let a = 1;\nif (a > 0) // why\n  a++;\n', 'let a = 1;\nwhile (a-- > 0);\n'])(
+  'fix does not trade one broken rule for another in %j',
+  async (code) => {
+    const folder = folderWith({ 'LabOneA.ts': code });
+    await labkit(['fix', folder]);
+    expect(read(folder, 'LabOneA.ts')).toBe(code);
+  },
+);

@@ -1,92 +1,88 @@
-import { existsSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { Presets, SingleBar } from 'cli-progress';
-import { openDownload } from '../class/download';
-import { Gradebook } from '../class/Gradebook';
-import { describeGradebook, describeRun } from '../class/listings';
-import { markAll } from '../class/markAll';
-import { loadOverrides } from '../class/overrides';
-import { renderPage } from '../class/page';
-import { gradesCsv, toRow } from '../class/rows';
-import { Store } from '../class/Store';
-import { findStudents } from '../class/students';
-import { CaseOptions, loadCases } from '../lab/cases';
-import { loadLab } from '../lab/lab';
+import { openDownload } from '../download/items';
+import { FEEDBACK_SYSTEMS, packFeedback } from '../feedback/uploads';
+import { zipOf } from '../lab/output';
 import { UsageError } from '../lab/UsageError';
+import { gradesCsv } from '../marks/grades';
+import { describeGradebook, describeRun, list } from '../marks/listings';
+import { ClassOptions, markClass, MarkedClass } from '../marks/markClass';
+import { Store } from '../marks/Store';
+import { renderPage } from '../page/page';
 import { isInside } from '../submission/folder';
 import { FAULT } from './exitCode';
 
-interface Options extends CaseOptions {
-  readonly lab: string;
+interface Options extends ClassOptions {
   readonly out: string;
-  readonly gradebook?: string;
-  readonly column?: string;
 }
 
 const FILLED_GRADEBOOK = 'gradebook-filled.csv';
 
 export async function run(download: string, options: Options): Promise<number> {
-  const lab = loadLab(options.lab);
-  const cases = loadCases(lab, options);
   const items = await openDownload(download);
   checkPaths(download, options);
-  const { uploads, strays } = await findStudents(items, lab.entry);
-  if (uploads.length === 0) {
-    throw new UsageError(
-      `${download} holds no folder or zip of a student's. For one, use labkit grade.`,
-    );
-  }
-  const gradebook =
-    options.gradebook === undefined
-      ? undefined
-      : new Gradebook(options.gradebook, lab.title, options.column);
   const store = new Store(options.out);
-  const before = store.lastStandings();
-  const present = new Set(uploads.map(({ student }) => student));
-  const gone = [...before.keys()].filter((student) => !present.has(student));
-  if (gone.length > before.size / 2) {
-    throw new UsageError(
-      `${options.out} has results for ${gone.length} who are not in this download. ` +
-        'Add late work to the first download, or use another --out.',
-    );
-  }
-  const overrides = loadOverrides(store.pathOf('overrides.csv'), uploads, lab);
+  const marked = await markClass(items, store, options);
+  const { lab, rows, strays, gone, gradebook, groups } = marked;
 
-  const bar = new SingleBar(
-    { clearOnComplete: true, linewrap: true, etaBuffer: 100 },
-    Presets.legacy,
-  );
-  bar.start(uploads.length, 0);
-  const marked = await markAll(uploads, { lab, cases, store }, () => bar.increment());
-  bar.stop();
-
-  const rows = marked.map((each) =>
-    toRow(each, overrides.get(each.student), before.get(each.student), lab),
-  );
   // First of all, so that an old copy can never be imported after a run that stopped halfway.
   const hadGradebook = existsSync(store.pathOf(FILLED_GRADEBOOK));
-  rmSync(store.pathOf(FILLED_GRADEBOOK), { force: true });
-  rows.forEach(({ student, feedback }) => store.write(Store.feedbackFile(student), feedback));
-  store.write('grades.csv', gradesCsv(rows));
-  store.write('index.html', renderPage(lab.title, rows, strays));
+  const filled = gradebook?.fill(rows, groups);
+  store.publish(FILLED_GRADEBOOK, filled?.text);
+  for (const { student, result, feedback } of rows) {
+    store.write(Store.resultFile(student), JSON.stringify({ version: 2, student, result }));
+    store.publish(Store.feedbackFile(student), feedback);
+  }
   gone.forEach((student) => store.forget(student));
+  store.publish('grades.csv', gradesCsv(rows));
+  store.write('index.html', renderPage(lab.title, rows, strays));
 
-  const lines = describeRun(rows, before, { strays, gone });
-  if (gradebook !== undefined) {
-    const filled = gradebook.fill(rows);
-    store.write(FILLED_GRADEBOOK, filled.text);
+  const lines = [
+    ...describeRun(rows, store.before, marked),
+    ...(await writeFeedbackZips(marked, store)),
+  ];
+  if (filled !== undefined) {
     lines.push(...describeGradebook(filled, store.pathOf(FILLED_GRADEBOOK)));
   } else if (hadGradebook) {
     lines.push(`Removed ${FILLED_GRADEBOOK}, which may be out of date. --gradebook makes it anew.`);
   }
-  const concerned = rows.filter(({ concerns }) => concerns.length > 0).length;
-  lines.push(`${concerned} for a human to look at: open ${store.pathOf('index.html')}`);
-  console.log(lines.join('\n'));
+  store.finish(new Map(rows.map(({ student, standing }) => [student, standing])));
 
-  store.saveStandings(new Map(rows.map(({ student, standing }) => [student, standing])));
+  const concerned = rows.filter(({ concerns }) => concerns.length > 0).length;
+  lines.push(
+    ...list('Kept, since they may hold your edits. Only overrides.csv reaches a mark', store.kept),
+    `${concerned} for a human to look at: open ${store.pathOf('index.html')}`,
+  );
+  console.log(lines.join('\n'));
   return rows.some(({ result }) => result.status === 'grader-error' && result.score === null)
     ? FAULT
     : 0;
+}
+
+async function writeFeedbackZips({ uploads, rows }: MarkedClass, store: Store): Promise<string[]> {
+  const reports = new Map(
+    rows.filter(({ result }) => result.score !== null).map((row) => [row.student, row.feedback]),
+  );
+  const lines: string[] = [];
+  for (const [system, address] of Object.entries(FEEDBACK_SYSTEMS)) {
+    const own = uploads.filter(({ layout }) => layout === system);
+    const letters = own
+      .filter(({ student }) => reports.has(student))
+      .map((upload) => ({ upload, feedback: reports.get(upload.student)! }));
+    const { files, unreached } = await packFeedback(letters, address);
+    const name = `feedback-${system}.zip`;
+    store.publish(name, files.size === 0 ? undefined : zipOf(files));
+    lines.push(
+      ...(files.size === 0
+        ? []
+        : [`Feedback for ${files.size}, to upload as it is: ${store.pathOf(name)}`]),
+      ...list('Not in it, so send their feedback yourself', [
+        ...unreached,
+        ...own.map(({ student }) => student).filter((each) => !reports.has(each)),
+      ]),
+    );
+  }
+  return lines;
 }
 
 function checkPaths(download: string, { out, gradebook, column }: Options): void {

@@ -8,7 +8,7 @@ const REFUSALS: Record<Exclude<Outcome, 'mended' | 'unchanged'>, string> = {
   'unparsed': 'because of a syntax error',
   'not-utf8': 'until you save it as UTF-8',
   'unwritable': 'because it cannot be written',
-  'unmendable': 'because mending would break it',
+  'unmendable': 'because mending would break it, or break another rule',
 };
 
 export async function run(folder: string, options: { lab: string }): Promise<number> {

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { CaseOptions, loadCases } from '../lab/cases';
 import { KIT_ROOT, NPM, STARTER_FOLDER } from '../lab/kit';
@@ -8,9 +8,8 @@ import { Grader } from '../mark/Grader';
 import { Result } from '../mark/result';
 import { quoted } from '../report/layout';
 import { renderText } from '../report/text';
-import { listFolder } from '../submission/folder';
 import { problem } from '../submission/problem';
-import { findInUpload, openSubmission, Submission } from '../submission/submission';
+import { openSubmission, Submission } from '../submission/submission';
 import { exitCodeFor } from './exitCode';
 import { wantsColour } from './terminal';
 
@@ -36,7 +35,13 @@ export async function run(target: string, options: Options): Promise<number> {
 
   const gradeAndReport = async (): Promise<Result> => {
     const submission = await (isForHost ? openForHost : openSubmission)(target, lab);
-    const result = await grader.grade(submission);
+    const result = await grader.grade(submission).catch((error: Error) => {
+      if (!isForHost) {
+        throw error;
+      }
+      // A host shows only its result to the student, who cannot mend the lab.
+      return grader.grade({ problem: problem('grader-fault', error.message) });
+    });
     const folder = path.join(target, 'folder' in submission ? submission.folder : '');
     const output = await render(result, folder, lab, options, commandFor(target, options));
     if (options.watch && process.stdout.isTTY) {
@@ -68,15 +73,9 @@ function refuseOptionsThatNpmTook(): void {
 
 /** On a host nobody is there to correct a path, so whatever the student sent gets a result. */
 async function openForHost(target: string, lab: Lab): Promise<Submission> {
-  const stats = statSync(target, { throwIfNoEntry: false });
-  if (stats === undefined) {
-    return {
-      problem: problem('no-entry', `There is no folder ${target} with ${lab.entry} in it.`),
-    };
-  }
-  return stats.isDirectory()
-    ? findInUpload(() => listFolder(target), lab)
-    : openSubmission(target, lab);
+  return existsSync(target)
+    ? openSubmission(target, lab)
+    : { problem: problem('no-entry', `There is no folder ${target} with ${lab.entry} in it.`) };
 }
 
 async function render(

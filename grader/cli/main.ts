@@ -2,6 +2,7 @@
 /** The command line. Each command's code is loaded only when it runs, which keeps help instant. */
 import { constants } from 'node:os';
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { LAYOUT_NAMES } from '../download/upload';
 import { KIT_ROOT, STARTER_FOLDER } from '../lab/kit';
 import { explainToUser } from '../lab/UsageError';
 import { FAULT } from './exitCode';
@@ -12,14 +13,22 @@ const program = new Command('labkit')
   .exitOverride();
 
 /** Adds a command whose module exports `run`, which takes its arguments and gives the exit code. */
-function command(name: string, description: string): Command {
+function command(
+  name: string,
+  description: string,
+  lab = labOption().default(KIT_ROOT, 'this kit'),
+): Command {
   return program
     .command(name)
     .description(description)
-    .addOption(new Option('--lab <dir>', 'the folder with lab.json').default(KIT_ROOT, 'this kit'))
+    .addOption(lab)
     .action(async (...args) => {
       process.exitCode = await require(`./${name}`).run(...args);
     });
+}
+
+function labOption(): Option {
+  return new Option('--lab <dir>', 'the folder with lab.json');
 }
 
 function submissionFolder(): Argument {
@@ -59,11 +68,22 @@ command('submit', 'check a submission and pack its .ts files into a zip')
   .addArgument(submissionFolder())
   .option('--out <file>', 'the zip to write', 'submission.zip');
 
-command('class', 'mark a whole class')
+command(
+  'class',
+  'mark a whole class; --out remembers the lab, cases, deadline and layout',
+  labOption(),
+)
   .argument('<path>', 'the download: a folder or a zip')
   .requiredOption('--out <dir>', 'where the results go')
   .option('--cases <dir>', 'use these cases in place of testdata')
+  .option('--no-cases', 'go back to testdata')
   .addOption(privateCases())
+  .option('--no-private-cases', 'use none; by default a new folder draws its own')
+  .option('--due <time>', 'the deadline, as in 2027-02-09T23:59+08:00')
+  .option('--no-due', 'forget the deadline')
+  .addOption(
+    new Option('--layout <system>', "whose names the download's are").choices(LAYOUT_NAMES),
+  )
   .option('--gradebook <file>', 'fill in a copy of this CSV export')
   .option('--column <name>', "the gradebook's column to fill");
 
@@ -94,6 +114,6 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 // A reader such as `head` may stop early. The exit code still tells the mark.
-process.stdout.on('error', () => undefined);
+process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(error));
 process.on('uncaughtException', fail);
 program.parseAsync().catch(fail);

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { Case } from '../lab/cases';
+import { Case, caseFiles } from '../lab/cases';
 import { readBytes, readText } from '../lab/files';
 import {
   CASES_FOLDER,
@@ -64,7 +64,9 @@ export function buildBundle(
     fromKit('tsconfig.json'),
     ...[STYLE_FILE, ...starterFiles.map((file) => `${STARTER_FOLDER}/${file}`)].map(fromLab),
     ...settingsAndProbes(lab),
-    ...cases.flatMap((each) => filesOf(each, each.isPrivate ? PRIVATE_CASES_FOLDER : CASES_FOLDER)),
+    ...cases.flatMap((each) =>
+      caseFiles(each, each.isPrivate ? PRIVATE_CASES_FOLDER : CASES_FOLDER),
+    ),
   ];
   const grader = compiledGrader();
   return new Map([
@@ -98,14 +100,7 @@ function settingsAndProbes(lab: Lab): Entry[] {
   const design = { ...lab.design, probes: areCases ? CASES_FOLDER : PROBES_FOLDER };
   return [
     [LAB_FILE, `${JSON.stringify({ ...settings, design }, null, 2)}\n`],
-    ...(areCases ? [] : loadProbes(lab)).flatMap((each) => filesOf(each, PROBES_FOLDER)),
-  ];
-}
-
-function filesOf({ name, input, output }: Case, folder: string): Entry[] {
-  return [
-    [`${folder}/${name}.txt`, input],
-    [`${folder}/${name}.out`, output],
+    ...(areCases ? [] : loadProbes(lab)).flatMap((each) => caseFiles(each, PROBES_FOLDER)),
   ];
 }
 

@@ -20,7 +20,7 @@ export function manifests(lab: Lab): [string, string][] {
       .toLowerCase()
       .match(/[a-z\d]+/g)
       ?.join('-') ?? 'lab';
-  const root = { name, engines: kit.engines, dependencies: kit.dependencies };
+  const root = { name, version: kit.version, engines: kit.engines, dependencies: kit.dependencies };
 
   const scripts = {
     start: `${TS_NODE} ${STARTER_FOLDER}/${lab.entry}`,

@@ -22,14 +22,17 @@ export function explainToUser(
   if (error instanceof UsageError) {
     return error.message;
   }
-  const trouble = error.syscall === undefined ? undefined : FILE_TROUBLES[error.code!];
+  // This is what Node makes of a folder that is to be made on a read-only disk.
+  const code = error.syscall === 'mkdir' && error.code === 'ENOENT' ? 'EROFS' : error.code;
+  const trouble = error.syscall === undefined ? undefined : FILE_TROUBLES[code!];
   if (trouble !== undefined) {
     return `Cannot use ${error.dest ?? error.path ?? 'the output'}: ${trouble}.`;
   }
   const missingRule = /^Cannot find module '.*plugin.dist.rules.(.*)'/.exec(error.message)?.[1];
-  const badRule = /(?:Key "rules":|Error while loading rule) (.*?)(\nOccurred|$)/s.exec(
-    error.message,
-  )?.[1];
+  const badRule =
+    /(?:Key "rules":|Error while loading rule|(?=Syntax error in selector)) ?(.*?)(\nOccurred|$)/s.exec(
+      error.message,
+    )?.[1];
   const cause = missingRule === undefined ? badRule : `There is no rule called ${missingRule}.`;
   return cause && `.eslintrc.json has a mistake: ${cause.replace(/\s+/g, ' ').trim()}`;
 }

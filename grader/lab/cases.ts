@@ -33,6 +33,13 @@ export function loadCases(lab: Lab, options: CaseOptions = {}): Case[] {
   return options.case === undefined ? cases : onlyCase(cases, options.case);
 }
 
+export function caseFiles({ name, input, output }: Case, folder = '.'): [string, string][] {
+  return [
+    [path.posix.join(folder, `${name}.txt`), input],
+    [path.posix.join(folder, `${name}.out`), output],
+  ];
+}
+
 function onlyCase(cases: Case[], wanted: string): Case[] {
   const name = path
     .basename(wanted)

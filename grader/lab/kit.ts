@@ -4,6 +4,8 @@ import path from 'node:path';
 /** The folder that holds this package, and with it the default lab. */
 export const KIT_ROOT = path.resolve(__dirname, '..', '..');
 
+export const KIT_VERSION: string = require(path.join(KIT_ROOT, 'package.json')).version;
+
 /** Only a student's template has this folder. */
 export const STAFF_COPY = '.labkit';
 

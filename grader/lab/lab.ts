@@ -34,6 +34,14 @@ const settingsSchema = v.pipe(
       designLevel: wholeNumber,
       shareOfCases: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
     }),
+    late: v.optional(
+      v.strictObject({
+        percent: v.pipe(positive, v.maxValue(100)),
+        minutes: positive,
+        graceMinutes: v.optional(wholeNumber, 0),
+        mostPercent: v.optional(v.pipe(positive, v.maxValue(100)), 100),
+      }),
+    ),
     limits: v.strictObject({
       caseSeconds: positive,
       outputKilobytes: positive,
@@ -87,6 +95,7 @@ const styleSchema = v.strictObject({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 export type Limits = Settings['limits'];
+export type LatePolicy = NonNullable<Settings['late']>;
 export type Style = v.InferOutput<typeof styleSchema>;
 
 export interface Lab extends Settings {

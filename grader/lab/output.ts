@@ -8,6 +8,7 @@ import { UsageError } from './UsageError';
 export type Tree = ReadonlyMap<string, Uint8Array | string>;
 
 const UNIX = 3;
+const FIXED_DATE = '2020-01-01T12:00';
 const PLAIN_FILE = 0o100644;
 const EXECUTABLE_FILE = 0o100755;
 
@@ -21,7 +22,12 @@ export function requireEmptyFolder(folder: string): void {
 
 /** Writes a file whole or not at all, so that a kill or a full disk loses nothing. */
 export function writeAtomically(file: string, data: Uint8Array | string): void {
-  writeFileAtomic.sync(file, typeof data === 'string' ? data : Buffer.from(data), { fsync: false });
+  try {
+    writeFileAtomic.sync(file, Buffer.from(data), { fsync: false });
+  } catch (error) {
+    // It names the temporary file, or none.
+    throw Object.assign(error as Error, { path: file });
+  }
 }
 
 export function writeTree(folder: string, tree: Tree): void {
@@ -33,12 +39,15 @@ export function writeTree(folder: string, tree: Tree): void {
 }
 
 export function writeZip(file: string, tree: Tree): void {
+  writeTree(path.dirname(file), new Map([[path.basename(file), zipOf(tree)]]));
+}
+
+/** The same files always give the same bytes. */
+export function zipOf(tree: Tree): Uint8Array {
   const entries = [...tree].map(([name, content]) => {
-    const mode = content.toString().startsWith('#!') ? EXECUTABLE_FILE : PLAIN_FILE;
-    return [name, [Buffer.from(content), { os: UNIX, attrs: mode << 16 }]];
+    const bytes = Buffer.from(content);
+    const mode = bytes.toString('latin1', 0, 2) === '#!' ? EXECUTABLE_FILE : PLAIN_FILE;
+    return [name, [bytes, { os: UNIX, attrs: mode << 16, mtime: FIXED_DATE }]];
   });
-  writeTree(
-    path.dirname(file),
-    new Map([[path.basename(file), zipSync(Object.fromEntries(entries))]]),
-  );
+  return zipSync(Object.fromEntries(entries));
 }

@@ -38,9 +38,19 @@ export interface Evidence {
   readonly design: Design | null;
 }
 
+/** Points added to, or taken from, the parts of a score. */
+export interface Change {
+  readonly name: string;
+  readonly points: number;
+  readonly detail: string;
+}
+
 /** The one record from which every report is made. It is also the JSON format. */
 export interface Result extends Evidence, Score {
   readonly version: 1;
+
+  /** A late penalty and the staff's adjustments. Only in a marks folder. */
+  readonly changes?: readonly Change[];
 
   /** The files that were marked. */
   readonly files: readonly string[];

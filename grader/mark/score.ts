@@ -5,6 +5,10 @@ export function maxScoreOf({ points }: Pick<Settings, 'points'>): number {
   return points.cases + points.style + (points.design.at(-1) ?? 0);
 }
 
+export function toHundredths(points: number): number {
+  return Math.round(points * 100) / 100 + 0;
+}
+
 /** The only place where points are worked out. */
 export function scoreOf(
   { status, cases, style, design }: Evidence,

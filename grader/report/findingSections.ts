@@ -9,7 +9,7 @@ const MOST_PLACES_NAMED = 4;
 
 export function problemSection({ problem, status }: Result, most: number): Section {
   return {
-    heading: status === 'missing' ? 'Nothing to mark' : 'Compile error',
+    heading: status === 'compile-error' ? 'Compile error' : 'Nothing to mark',
     lines: problem ? [...wrap('  ', problem.message), ...places(problem.findings, most)] : [],
   };
 }

@@ -1,6 +1,6 @@
 import { createColors } from 'picocolors';
 import { NPM } from '../lab/kit';
-import { Result } from '../mark/result';
+import { Change, Result } from '../mark/result';
 import { caseSection, forbiddenSection } from './caseSections';
 import {
   adviceSection,
@@ -36,7 +36,7 @@ export function renderText(result: Result, options: TextOptions): string {
   const { command = complete ? `${IN_ANY_SHELL} grade` : `${NPM} run grade --` } = options;
   const fix = complete ? `${IN_ANY_SHELL} fix` : `${NPM} run fix`;
   const { score, maxScore } = result;
-  if (result.status === 'grader-error') {
+  if (result.status === 'grader-error' && score === null) {
     const lines = [...wrap('', whyNoMark(result)), ...wrap('  ', result.problem!.message)];
     return [red(`${title}: no mark`), ...lines, ''].join('\n');
   }
@@ -63,10 +63,15 @@ export function renderText(result: Result, options: TextOptions): string {
   return [
     bold(`${title}: ${paint(score === null ? 'no mark yet' : `${score}/${maxScore}`)}`),
     ...(result.status === 'graded' ? summaryRows(result).map(showRow) : []),
+    ...(result.changes ?? []).flatMap(showChange),
     ...[score === null ? whyNoMark(result) : [], result.heldBack ?? [], result.notes]
       .flat()
       .flatMap((note) => wrap('  ', note)),
     ...sections.flatMap(({ heading, lines }) => ['', bold(heading), ...lines]),
     '',
   ].join('\n');
+}
+
+function showChange({ name, points, detail }: Change): string[] {
+  return wrap(`  ${name.padEnd(7)}${`${points > 0 ? '+' : ''}${points}`.padStart(6)}  `, detail);
 }

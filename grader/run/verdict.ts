@@ -109,7 +109,11 @@ function explainCrash(run: Execution): { message: string; frames: string[] } {
   const message = words.startsWith('EvalError')
     ? `Running text as code is not allowed. ${WHAT_IS_ALLOWED}`
     : words;
-  return { message, frames };
+  const sealed = /object is not extensible/.test(words)
+    ? ' In this lab nothing may be added to Object.prototype ' +
+      'or Function.prototype, or to a frozen object.'
+    : '';
+  return { message: message + sealed, frames };
 }
 
 export function explainLimit(limit: Limit, limits: Limits): string {

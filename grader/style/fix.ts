@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { accessSync, constants, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { ESLint } from 'eslint';
+import { ESLint, Linter } from 'eslint';
 import { builtinRules } from 'eslint/use-at-your-own-risk';
 import { Lab } from '../lab/lab';
 import { writeAtomically } from '../lab/output';
@@ -18,16 +18,16 @@ export async function fixStyle(
   folder: string,
   lab: Lab,
 ): Promise<{ file: string; outcome: Outcome }[]> {
-  const eslint = mender(folder, lab);
+  const [eslint, checker] = [isWorthMending, false].map((fix) => mender(folder, lab, fix));
   const files = [];
   for (const result of await eslint.lintFiles('**/*.ts')) {
     const file = path.relative(folder, result.filePath);
-    files.push({ file, outcome: await finish(eslint, result) });
+    files.push({ file, outcome: await finish(eslint, checker, result) });
   }
   return files;
 }
 
-async function finish(eslint: ESLint, first: ESLint.LintResult): Promise<Outcome> {
+async function finish(eslint: ESLint, checker: ESLint, first: ESLint.LintResult): Promise<Outcome> {
   const { filePath } = first;
   const bytes = readFileSync(filePath);
   // ESLint has replaced every byte that is not UTF-8. UTF-16 can pass for it, but for its zeros.
@@ -43,7 +43,15 @@ async function finish(eslint: ESLint, first: ESLint.LintResult): Promise<Outcome
     [last] = await eslint.lintText(text, { filePath });
     text = last.output ?? text;
   }
-  return last.fatalErrorCount > 0 ? 'unmendable' : save(filePath, text, bytes.toString());
+  const [before] = last.errorCount === 0 ? [last] : await checker.lintFiles(filePath);
+  const isNew = ({ ruleId }: Linter.LintMessage): boolean =>
+    !before.messages.some((each) => each.ruleId === ruleId);
+  return last.messages.some(isNew) ? 'unmendable' : save(filePath, text, bytes.toString());
+}
+
+/** Braces around the lone `;` of `while (step());` would only make an empty block. */
+function isWorthMending({ fix }: Linter.LintMessage): boolean {
+  return fix?.text !== '{;}';
 }
 
 function save(file: string, text: string, original: string): Outcome {
@@ -59,7 +67,7 @@ function save(file: string, text: string, original: string): Outcome {
   }
 }
 
-function mender(folder: string, lab: Lab): ESLint {
+function mender(folder: string, lab: Lab, fix: ESLint.Options['fix']): ESLint {
   const config = flatConfig(lab, {});
   const worksWithoutTypes = (id: string): boolean => {
     const cut = id.lastIndexOf('/');
@@ -76,6 +84,6 @@ function mender(folder: string, lab: Lab): ESLint {
     allowInlineConfig: false,
     errorOnUnmatchedPattern: false,
     ruleFilter: ({ ruleId }) => worksWithoutTypes(ruleId),
-    fix: true,
+    fix,
   });
 }

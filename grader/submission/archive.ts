@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 import { isClutter, ListedFile } from './listing';
 import { Refusal } from './Refusal';
@@ -37,7 +38,11 @@ async function listEntries(zip: yauzl.ZipFile, unreadable: (e: Error) => never):
     const name = nameOf(entry);
     const parts = name.split('/');
     const read = (): Promise<Buffer> =>
-      zip.openReadStreamPromise(entry).then(buffer).catch(unreadable);
+      zip
+        .openReadStreamPromise(entry)
+        .then(buffer)
+        .then((bytes) => verified(bytes, entry, name))
+        .catch(unreadable);
 
     if (name === '/') {
       // Some tools write an entry for the archive's own top.
@@ -56,6 +61,13 @@ async function listEntries(zip: yauzl.ZipFile, unreadable: (e: Error) => never):
     }
   }
   return archive;
+}
+
+function verified(bytes: Buffer, entry: yauzl.Entry, name: string): Buffer {
+  if (crc32(bytes) !== entry.crc32) {
+    throw new Error(`${name} is damaged: its checksum is wrong`);
+  }
+  return bytes;
 }
 
 function nameOf(entry: yauzl.Entry): string {

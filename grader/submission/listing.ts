@@ -20,7 +20,8 @@ export function isZip(name: string): boolean {
   return /\.zip$/i.test(name);
 }
 
-export const ARCHIVE_EXTENSION = /\.(zip|rar|7z|tar|tgz|tar\.\w+)$/i;
+export const ARCHIVE_EXTENSION =
+  /\.(tar[-.\d]*\.\w+|zipx?|rar|7z|tar|t[gx]z|tbz2?|[gxl]z|bz2|zst|iso|dmg)$/i;
 
 export function isSource(name: string): boolean {
   return name.endsWith('.ts');

@@ -19,13 +19,24 @@ export interface Work {
 
   /** What had to be guessed in finding it. */
   readonly notes: readonly string[];
+
+  /** Whether an archive beside it could not be opened, and may hold better work. */
+  readonly isPartial: boolean;
 }
 
 export type Submission = Work | { readonly problem: Problem };
 
+export interface Hints {
+  /** Lower for a file of a later upload. */
+  ageOf?(file: string): number;
+
+  /** The folder that staff have chosen, which settles the matter. */
+  readonly folder?: string;
+}
+
 const MOST_NAMES_SHOWN = 5;
 
-/** Opens what a user named: a zip, or a folder with the entry file at its top. */
+/** Opens what a user named, a folder or a zip, and finds the work in it. */
 export async function openSubmission(target: string, lab: Lab): Promise<Submission> {
   const stats = statSync(target, { throwIfNoEntry: false });
   if (stats?.isFile() && isZip(target)) {
@@ -34,27 +45,26 @@ export async function openSubmission(target: string, lab: Lab): Promise<Submissi
   if (!stats?.isDirectory()) {
     throw new UsageError(`${target} is not a folder or a zip. Name the one with ${lab.entry}.`);
   }
-  return unlessRefused(async () => {
-    const files = listFolder(target);
-    return files.some((file) => file.path === lab.entry)
-      ? { sources: await readSources(files, lab.limits), folder: '.', notes: [] }
-      : noEntry(files, lab.entry);
-  });
+  return findInUpload(() => listFolder(target), lab);
 }
 
-/**
- * Finds the work anywhere in an upload, inside zips and wrapper folders too.
- * `ageOf` is lower for a file of a later upload.
- */
+/** Finds the work anywhere in an upload, inside zips and wrapper folders too. */
 export function findInUpload(
-  list: () => readonly ListedFile[],
+  list: () => readonly ListedFile[] | Promise<readonly ListedFile[]>,
   lab: Lab,
-  ageOf: (file: string) => number = () => 0,
+  { ageOf = () => 0, folder: wanted }: Hints = {},
 ): Promise<Submission> {
   return unlessRefused(async () => {
-    const { files, refusals } = await withZipsOpened(list(), lab.limits);
+    const { files, refusals } = await withZipsOpened(await list(), lab.limits);
     const all = await readSources(files, lab.limits);
-    const entries = [...all.keys()].filter((file) => path.posix.basename(file) === lab.entry);
+    const found = [...all.keys()].filter((file) => path.posix.basename(file) === lab.entry);
+    const entries = found.filter(
+      (file) =>
+        wanted === undefined || `/${file}`.endsWith(path.posix.join('/', wanted, lab.entry)),
+    );
+    if (entries.length === 0 && found.length > 0) {
+      throw new Refusal(`Staff chose the folder ${wanted}, but the work is in ${someOf(found)}.`);
+    }
     if (entries.length === 0) {
       return refusals.length > 0
         ? { problem: problem('refused', refusals[0]) }
@@ -82,11 +92,14 @@ export function findInUpload(
     const beside = folder === '.' ? [] : [...all.keys()].filter((file) => !file.includes('/'));
     const passedOver = entries.includes(lab.entry) ? others : [...others, ...beside];
     const choice =
-      passedOver.length === 0 ? [] : [`Marked ${chosen}, and not ${someOf(passedOver)}.`];
+      passedOver.length === 0 || (wanted !== undefined && others.length === 0)
+        ? []
+        : [`Marked ${chosen}, and not ${someOf(passedOver)}.`];
     return {
       sources: new Map(inside.map((file) => [file.path, file.source])),
       folder,
       notes: [...choice, ...refusals.slice(0, MOST_NAMES_SHOWN)],
+      isPartial: refusals.length > 0 && wanted === undefined,
     };
   });
 }
@@ -115,14 +128,11 @@ async function unlessRefused(open: () => Promise<Submission>): Promise<Submissio
 
 function noEntry(files: readonly ListedFile[], entry: string): Submission {
   const paths = files.map((file) => file.path).sort();
-  const nested = paths.filter((file) => path.posix.basename(file) === entry);
   const stem = path.parse(entry).name.toLowerCase();
   const alike = paths.filter((file) => path.posix.basename(file).toLowerCase().startsWith(stem));
 
   let found = paths.length === 0 ? 'There are no files at all.' : `Found: ${someOf(paths)}.`;
-  if (nested.length > 0) {
-    found = `Found ${someOf(nested)}: name the folder that holds it, or move your files up.`;
-  } else if (alike.length > 0) {
+  if (alike.length > 0) {
     found = `Found ${someOf(alike)}: rename it to exactly ${entry} (letter case matters).`;
   }
   return { problem: problem('no-entry', `There is no ${entry} here. ${found}`) };

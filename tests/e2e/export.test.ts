@@ -147,5 +147,5 @@ test('the next lab takes only data, as its docs page shows it', async () => {
   expect(await grade('starter')).toMatch(/^Warm-up: 8\/10\n.*no-var/s);
 
   const { out } = await exportTo('student', '--lab', lab);
-  expect(JSON.parse(read(out, 'package.json')).scripts.start).toBe('ts-node starter/Sum.ts');
+  expect(JSON.parse(read(out, 'package.json')).scripts.start).toMatch(/ts-node.* starter\/Sum.ts$/);
 });

@@ -48,6 +48,7 @@ export function labWith(cases = ONE_CASE as object, { limits = {}, ...changes }:
     'lab.json': JSON.stringify({
       ...lab,
       fileArgumentCases: [],
+      caseGenerator: undefined,
       design: { ...lab.design, probes: path.join(ROOT, 'testdata') },
       limits: { ...lab.limits, ...limits },
       ...changes,

@@ -28,7 +28,9 @@ export class Observation {
     kinds: readonly Signature[],
     isAllMarked: boolean,
   ) {
-    this.live = liveSites(runs, isAllMarked);
+    // An answer that seems to rest on no test has come by a way that the record cannot follow.
+    const live = liveSites(runs, isAllMarked);
+    this.live = [...live].some(({ kind }) => kind === 'test') ? live : new Set(sites);
     this.changes = runs.flatMap(({ changes }) => changes);
     const signatures = new Signatures(
       runs,

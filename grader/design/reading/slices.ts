@@ -1,5 +1,6 @@
+import { LONGEST_TEXT } from '../../run/guest/recordFormat';
 import { Site } from '../record/sites';
-import { Read, Run, Step } from '../record/steps';
+import { Read, Run, Step, Value } from '../record/steps';
 
 /** More than any honest condition needs. It keeps the time in step with the length of a run. */
 const LONGEST_SLICE = 400;
@@ -45,7 +46,9 @@ export function liveSites(runs: readonly Run[], isAllMarked: boolean): Set<Site>
         pending.push(step);
       }
     };
-    (isAllMarked ? prints : lastLineOf(prints)).forEach(({ step }) => reach(step));
+    const marked = isAllMarked ? prints : lastLineOf(prints);
+    marked.forEach(({ step }) => reach(step));
+    makersOf(marked, steps).forEach(reach);
     promised.forEach(reach);
     for (let step = pending.pop(); step !== undefined; step = pending.pop()) {
       live.add(step.site);
@@ -56,6 +59,16 @@ export function liveSites(runs: readonly Run[], isAllMarked: boolean): Set<Site>
     }
   }
   return live;
+}
+
+/** A stream or a timer can print a text long after the program has let go of it. */
+function makersOf(prints: Run['prints'], steps: readonly Step[]): Step[] {
+  const printed = prints.map(({ text }) => text).join('');
+  const isMuchOfIt = ({ type, text }: Value): boolean =>
+    type === 'string' &&
+    text.length >= Math.min(printed.length / 2, LONGEST_TEXT) &&
+    printed.includes(text);
+  return steps.filter((step) => step.value.firstSeen === step && isMuchOfIt(step.value));
 }
 
 function lastLineOf(prints: Run['prints']): Run['prints'] {

@@ -27,7 +27,7 @@ const NONE: readonly Step[] = [];
 export class Replay implements Run {
   public readonly steps: Step[] = [];
   public readonly changes: Change[] = [];
-  public readonly prints: { step: Step; text: string }[] = [];
+  public readonly prints: { step: Step | null; text: string }[] = [];
   public readonly promised: Step[] = [];
   private readonly values: Value[] = [];
   private readonly frames: OpenFrame[] = [];
@@ -210,7 +210,10 @@ export class Replay implements Run {
     const given = isCall ? caller.args : [...operands, ...returned];
     const same = [given[site.extent], ...given].find((each) => each?.value === value);
     const sources = same ? [same] : [...given, ...(isCall ? caller.inputs : NONE)];
-    step.inputs.push(...sources);
+    // A promise or a timer hands on what no call shows. It came from where it was first seen.
+    step.inputs.push(
+      ...(caller === null && value.firstSeen !== step ? [value.firstSeen!] : sources),
+    );
     if (same === undefined) {
       sources.forEach((source) => this.readPlain(step, source.value));
     }
@@ -288,13 +291,15 @@ export class Replay implements Run {
   private builtIn(entry: Entry, object: Value, key: Value, value: Value): void {
     const frame = this.stack.at(-1);
     const step = frame?.last;
+    if (entry === Entry.Print) {
+      this.prints.push({ step: step ?? null, text: object.text });
+    }
     if (!step || entry === Entry.End) {
       return;
     }
     step.inputs.push(...step.args, ...frame.returned);
     if (entry === Entry.Print) {
       step.args.forEach((each) => this.readPlain(step, each.value));
-      this.prints.push({ step, text: object.text });
     } else if (entry === Entry.Read) {
       this.memory.readMember(step, object, Replay.keyOf(key), value);
     } else if (entry === Entry.Write) {

@@ -98,7 +98,7 @@ export interface Tally {
 export interface Run {
   readonly steps: readonly Step[];
   readonly changes: readonly Change[];
-  readonly prints: readonly { readonly step: Step; readonly text: string }[];
+  readonly prints: readonly { readonly step: Step | null; readonly text: string }[];
 
   /** Steps that hand a value to a promise, which the record cannot follow. */
   readonly promised: readonly Step[];

@@ -6,6 +6,9 @@
  */
 export const ENTRY_LENGTH = 4;
 
+/** How much of a string is kept: enough to tell the words of a program apart. */
+export const LONGEST_TEXT = 60;
+
 export const enum Entry {
   /** Type, prototype, and the length of a text whose character codes follow the entry. */
   Value = -1,

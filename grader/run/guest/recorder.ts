@@ -5,7 +5,7 @@
 import { types } from 'node:util';
 import { detached, writeAll } from './channel';
 import { RECORD_CHANNEL } from './protocol';
-import { Entry, ENTRY_LENGTH, ValueType } from './recordFormat';
+import { Entry, ENTRY_LENGTH, LONGEST_TEXT, ValueType } from './recordFormat';
 
 /** Records that a site gave a value, and hands the value on. */
 type Hook = (site: number, value?: unknown) => unknown;
@@ -21,9 +21,6 @@ export interface Recorder {
 
 /** Over all the runs in one process. The model solutions need a tenth of it. */
 const MOST_ENTRIES = 1_000_000;
-
-/** Enough to tell the words of a program apart. */
-const LONGEST_TEXT = 60;
 
 const { isArray } = Array;
 const { apply, ownKeys } = Reflect;

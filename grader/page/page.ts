@@ -4,10 +4,11 @@ import { groupBy } from '../collections/groupBy';
 import { readText } from '../lab/files';
 import { KIT_ROOT } from '../lab/kit';
 import { passedCount } from '../mark/result';
+import { CONCERN_KINDS } from '../marks/concerns';
+import { describeAdjustments, Row } from '../marks/rows';
 import { plural } from '../report/layout';
 import { excerpt, visible } from '../run/text';
 import { html, Markup } from './html';
-import { CONCERN_KINDS, Row } from './rows';
 
 const ASSETS = path.join(KIT_ROOT, 'templates', 'class-page');
 const SCORE_BANDS = 10;
@@ -28,26 +29,49 @@ export function renderPage(title: string, rows: readonly Row[], strays: readonly
   const subtitle = plural(rows.length, 'submission') + (median >= 0 ? `, median ${median}` : '');
 
   return html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}: class results</title>
-<style>${{ markup: style }}</style>
-<h1>${title}</h1>
-<p class="quiet">${subtitle}</p>
-<section id="concerns"><h2>Needs a human</h2>${concerns(rows, strays)}</section>
-<div class="charts">
-<section><h2>Scores</h2>${distribution(scores, rows[0].result.maxScore)}</section>
-<section><h2>Pass rate per case</h2>${passRates(rows)}</section>
-<section><h2>Commonest findings</h2>${commonestFindings(rows)}</section>
-</div>
-<section><h2>Students</h2>${studentTable(rows)}</section>
-<dialog><form method="dialog"><button>Close</button></form><div id="detail"></div></dialog>
-<script type="application/json" id="data">${details(rows)}</script>
-<script>${{ markup: script }}</script>
-</html>
-`.markup;
+    <html lang="en">
+      <meta charset="utf-8" />
+      <meta http-equiv="Content-Security-Policy" content="${policy}" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>${title}: class results</title>
+      <style>
+        ${{ markup: style }}
+      </style>
+      <h1>${title}</h1>
+      <p class="quiet">${subtitle}</p>
+      <section id="concerns">
+        <h2>Needs a human</h2>
+        ${concerns(rows, strays)}
+      </section>
+      <div class="charts">
+        <section>
+          <h2>Scores</h2>
+          ${distribution(scores, rows[0].result.maxScore)}
+        </section>
+        <section>
+          <h2>Pass rate per case</h2>
+          ${passRates(rows)}
+        </section>
+        <section>
+          <h2>Commonest findings</h2>
+          ${commonestFindings(rows)}
+        </section>
+      </div>
+      <section>
+        <h2>Students</h2>
+        ${studentTable(rows)}
+      </section>
+      <dialog>
+        <form method="dialog"><button>Close</button></form>
+        <div id="detail"></div>
+      </dialog>
+      <script type="application/json" id="data">
+        ${details(rows)}
+      </script>
+      <script>
+        ${{ markup: script }};
+      </script>
+    </html> `.markup;
 }
 
 function link({ student }: Row, index: number): Markup {
@@ -56,12 +80,15 @@ function link({ student }: Row, index: number): Markup {
 
 function concerns(rows: readonly Row[], strays: readonly string[]): Markup {
   const lists: [string, Markup[]][] = [
-    ...Object.values(CONCERN_KINDS).map((kind): [string, Markup[]] => [
-      kind,
+    ...Object.entries(CONCERN_KINDS).map(([kind, heading]): [string, Markup[]] => [
+      heading,
       rows.flatMap((row, i) =>
         row.concerns
           .filter((concern) => concern.kind === kind)
-          .map(({ detail }) => html`<li>${link(row, i)} <span class="quiet">${detail}</span></li>`),
+          .map(
+            ({ detail }) =>
+              html`<li>${link(row, i)} <span class="quiet">${excerpt(detail, 1000)}</span></li>`,
+          ),
       ),
     ]),
     ['Files that belong to no student', strays.map((file) => html`<li>${excerpt(file)}</li>`)],
@@ -71,7 +98,11 @@ function concerns(rows: readonly Row[], strays: readonly string[]): Markup {
     .map(
       ([kind, items]) =>
         html`<details ${items.length <= LONGEST_OPEN_LIST ? 'open' : ''}>
-<summary>${kind} <b>${items.length}</b></summary><ul>${items}</ul></details>`,
+          <summary>${kind} <b>${items.length}</b></summary>
+          <ul>
+            ${items}
+          </ul>
+        </details>`,
     );
   return shown.length > 0 ? html`${shown}` : html`<p>Nothing.</p>`;
 }
@@ -79,9 +110,15 @@ function concerns(rows: readonly Row[], strays: readonly string[]): Markup {
 function bars(entries: readonly (readonly [string, number])[], most: number, unit = ''): Markup {
   const rows = entries.map(([label, value]) => {
     const bar = html`<div style="width:${((100 * value) / (most || 1)).toFixed(1)}%"></div>`;
-    return html`<tr><th>${label}</th><td>${bar}</td><td>${value}${unit}</td></tr>`;
+    return html`<tr>
+      <th>${label}</th>
+      <td>${bar}</td>
+      <td>${value}${unit}</td>
+    </tr>`;
   });
-  return html`<table class="bars">${rows}</table>`;
+  return html`<table class="bars">
+    ${rows}
+  </table>`;
 }
 
 function distribution(scores: readonly number[], maxScore: number): Markup {
@@ -104,11 +141,11 @@ function passRates(rows: readonly Row[]): Markup {
       ] as const,
   );
   return html`${bars(
-    rates.sort((a, b) => a[1] - b[1]),
-    100,
-    '%',
-  )}
-<p class="quiet">Of the ${plural(run.length, 'program')} that ran.</p>`;
+      rates.sort((a, b) => a[1] - b[1]),
+      100,
+      '%',
+    )}
+    <p class="quiet">Of the ${plural(run.length, 'program')} that ran.</p>`;
 }
 
 function commonestFindings(rows: readonly Row[]): Markup {
@@ -124,17 +161,16 @@ function commonestFindings(rows: readonly Row[]): Markup {
     .map(([name, all]) => [name, all.length] as const)
     .sort((a, b) => b[1] - a[1]);
   return html`${bars(counts.slice(0, COMMONEST_SHOWN), counts[0]?.[1] ?? 0)}
-<p class="quiet">Students with each finding.</p>`;
+    <p class="quiet">Students with each finding.</p>`;
 }
 
 function studentTable(rows: readonly Row[]): Markup {
   const headings = ['Student', 'Status', 'Score', 'Cases', 'Style', 'Design level', 'Notes'];
   const body = rows.map((row, i) => {
     const { status, score, cases, points, design } = row.result;
-    const notes =
-      row.override === null
-        ? row.concerns.map(({ kind }) => kind).join(', ')
-        : `${row.override} (the grader gave ${row.graderScore ?? 'no mark'})`;
+    const kinds = [...new Set(row.concerns.map(({ kind }) => CONCERN_KINDS[kind]))];
+    const byStaff = `${describeAdjustments(row)} (the grader gave ${row.graderScore ?? 'no mark'})`;
+    const notes = [...kinds, ...(row.adjustments.length > 0 ? [byStaff] : [])].join(', ');
     const cells = [
       link(row, i),
       status,
@@ -144,11 +180,20 @@ function studentTable(rows: readonly Row[]): Markup {
       design?.level ?? '',
       notes,
     ];
-    return html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`;
+    return html`<tr>
+      ${cells.map((cell) => html`<td>${cell}</td>`)}
+    </tr> `;
   });
   return html`<table id="students">
-<thead><tr>${headings.map((heading) => html`<th><button>${heading}</button></th>`)}</tr></thead>
-<tbody>${body}</tbody></table>`;
+    <thead>
+      <tr>
+        ${headings.map((heading) => html`<th><button>${heading}</button></th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${body}
+    </tbody>
+  </table>`;
 }
 
 /** A student's view is built only when it is opened, and a file that many share is kept once. */

@@ -15,21 +15,34 @@ export interface Table {
 
 export const BYTE_ORDER_MARK = '\uFEFF';
 
+/** How far down a header is looked for, below titles and empty rows. */
+const MOST_ROWS_ABOVE = 20;
+
 const DELIMITERS = [',', ';', '\t', '|'];
 
 /** Undefined if no row, under any separator, is a header. Its cells come to `isHeader` as keys. */
-export function readTable(file: string, isHeader: (keys: string[]) => boolean): Table | undefined {
+export function readTable(
+  file: string,
+  isHeader: (keys: string[], cells: string[], below: string[][]) => boolean,
+): Table | undefined {
   const saved = readText(file);
   const newline = /\r\n?|\n/.exec(saved)?.[0] ?? '\n';
   // A file that was edited on two systems has both kinds of line end. Those inside quotes are data.
   const text = saved.replace(/("[^"]*")|\r\n?/g, (_match, quoted) => quoted ?? '\n');
   const [best] = DELIMITERS.map((delimiter) => {
     const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-    const widest = rows.slice(0, 20).reduce((most, row) => Math.max(most, filledCells(row)), 0);
+    const widest = rows
+      .slice(0, MOST_ROWS_ABOVE)
+      .reduce((most, row) => Math.max(most, filledCells(row)), 0);
     // A title such as "Student" is no header if the rows below it have more cells.
-    const headerIndex = rows.findIndex(
-      (row) => filledCells(row) >= Math.min(2, widest) && isHeader(row.map(headerKey)),
-    );
+    const below = (index: number): string[][] =>
+      rows.slice(index + 1).filter((row) => filledCells(row) > 0);
+    const headerIndex = rows
+      .slice(0, MOST_ROWS_ABOVE)
+      .findIndex(
+        (row, i) =>
+          filledCells(row) >= Math.min(2, widest) && isHeader(row.map(headerKey), row, below(i)),
+      );
     return { rows, errors, headerIndex, delimiter, newline };
   })
     .filter(({ headerIndex }) => headerIndex !== -1)

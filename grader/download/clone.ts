@@ -1,0 +1,124 @@
+/**
+ * Reads a clone's history from git's own files. No git runs, so no config or hook of a student's
+ * does.
+ */
+import { lstatSync, promises as fs } from 'node:fs';
+import path from 'node:path';
+import type { ReadCommitResult, TreeEntry } from 'isomorphic-git';
+import { isClutter, isSource, isZip, ListedFile } from '../submission/listing';
+import { Refusal } from '../submission/Refusal';
+import { Item } from './items';
+import { Attempt } from './upload';
+
+export interface History {
+  /** One for each commit along the branch, oldest first, as far back as was asked. */
+  readonly attempts: readonly Attempt[];
+
+  /** Other branches whose last commit is not in this one, and whose code is different. */
+  readonly otherBranches: readonly string[];
+}
+
+const LINK_MODE = '120000';
+
+/** More than any term's work. A history that is made to be endless stops here. */
+const MOST_COMMITS = 5000;
+const MOST_ENTRIES = 20_000;
+
+export function isClone({ location, isFolder }: Item): boolean {
+  // A .git that is a file or a link could lead to anyone's history.
+  const gitFolder = isFolder && location && path.join(String(location), '.git');
+  return Boolean(gitFolder && lstatSync(gitFolder, { throwIfNoEntry: false })?.isDirectory());
+}
+
+/** Follows a branch back to its last commit at or before `since`, in milliseconds. */
+export async function readHistory(
+  item: Item,
+  branch: string | undefined,
+  since: number,
+): Promise<History> {
+  const git = await import('isomorphic-git');
+  const repository = {
+    fs: { promises: fs },
+    gitdir: path.join(String(item.location), '.git'),
+    cache: {},
+  };
+  const commitAt = (oid: string): Promise<ReadCommitResult> =>
+    git.readCommit({ ...repository, oid });
+
+  const codeIn = async (oid: string): Promise<TreeEntry[]> => {
+    const entries: TreeEntry[] = [{ oid, path: '', type: 'tree', mode: '' }];
+    for (const folder of entries) {
+      const { tree } =
+        folder.type === 'tree'
+          ? await git.readTree({ ...repository, oid: folder.oid })
+          : { tree: [] };
+      const kept = tree.filter((each) => !isClutter(each.path));
+      if (
+        entries.push(
+          ...kept.map((each) => ({ ...each, path: path.posix.join(folder.path, each.path) })),
+        ) > MOST_ENTRIES
+      ) {
+        throw new Refusal(`A commit holds more than ${MOST_ENTRIES} files.`);
+      }
+    }
+    return entries.filter(
+      (each) => each.type === 'blob' && (isSource(each.path) || isZip(each.path)),
+    );
+  };
+  const filesIn = async (oid: string): Promise<ListedFile[]> =>
+    Promise.all(
+      (await codeIn(oid)).map(async (entry) => {
+        const bytes = Buffer.from((await git.readBlob({ ...repository, oid: entry.oid })).blob);
+        const escapes = entry.mode === LINK_MODE ? 'link' : undefined;
+        return { path: entry.path, size: bytes.length, escapes, read: async () => bytes };
+      }),
+    );
+  const refuse = (error: Error): never => {
+    throw new Refusal(`The clone's history cannot be read (${error.message})`);
+  };
+
+  const read = async (): Promise<History> => {
+    const remote = (await git.listBranches({ ...repository, remote: 'origin' })).filter(
+      (name) => name !== 'HEAD',
+    );
+    const local = await git.listBranches(repository);
+    const tipOf = (name: string): Promise<string> =>
+      git.resolveRef({
+        ...repository,
+        ref: local.includes(name) ? `refs/heads/${name}` : `refs/remotes/origin/${name}`,
+      });
+    const tip = await (branch === undefined
+      ? git.resolveRef({ ...repository, ref: 'HEAD' })
+      : tipOf(branch));
+
+    const commits = [await commitAt(tip)];
+    for (const { commit } of commits) {
+      if (
+        commit.committer.timestamp * 1000 > since &&
+        commit.parent.length > 0 &&
+        commits.length < MOST_COMMITS
+      ) {
+        commits.push(await commitAt(commit.parent[0]));
+      }
+    }
+
+    const otherBranches: string[] = [];
+    const codeKey = async (oid: string): Promise<string> => JSON.stringify(await codeIn(oid));
+    for (const name of new Set([...local, ...remote])) {
+      const oid = await tipOf(name);
+      const isBehind =
+        oid === tip ||
+        (await git.isDescendent({ ...repository, oid: tip, ancestor: oid, depth: -1 }));
+      otherBranches.push(
+        ...(isBehind || (await codeKey(oid)) === (await codeKey(tip)) ? [] : [name]),
+      );
+    }
+    const attempts = commits.reverse().map(({ oid, commit }) => ({
+      label: `commit ${oid.slice(0, 7)}`,
+      time: new Date(commit.committer.timestamp * 1000).toISOString(),
+      files: () => filesIn(oid).catch(refuse),
+    }));
+    return { attempts, otherBranches };
+  };
+  return read().catch(refuse);
+}

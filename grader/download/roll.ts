@@ -1,0 +1,95 @@
+import { groupBy } from '../collections/groupBy';
+import { Lab } from '../lab/lab';
+import { UsageError } from '../lab/UsageError';
+import { flatten } from './containers';
+import { Item } from './items';
+import { blackboard } from './layouts/blackboard';
+import { brightspace } from './layouts/brightspace';
+import { canvas } from './layouts/canvas';
+import { folders } from './layouts/folders';
+import { gradescope } from './layouts/gradescope';
+import { moodle } from './layouts/moodle';
+import { versions } from './layouts/versions';
+import { Layout, LayoutName, Upload } from './upload';
+
+/** Each file of a download is in one upload, or else is a stray. */
+export interface Roll {
+  readonly uploads: readonly Upload[];
+  readonly strays: readonly string[];
+}
+
+export interface RollOptions {
+  /** The one system whose names are read. By default, any whose names fit. */
+  readonly layout?: LayoutName;
+  chosenFolder?(item: Item): string | undefined;
+}
+
+/** The most distinctive names come first. */
+const SYSTEMS: Readonly<Record<string, Layout>> = {
+  gradescope,
+  moodle,
+  blackboard,
+  brightspace,
+  versions,
+  canvas,
+};
+
+const IN_ORDER = new Intl.Collator('en', { numeric: true });
+
+/** Works out who handed in what. Where that is not clear, it stops and says how to settle it. */
+export async function findStudents(
+  top: readonly Item[],
+  lab: Lab,
+  options: RollOptions = {},
+): Promise<Roll> {
+  const { layout, chosenFolder = () => undefined } = options;
+  const itemsOf = (uploads: readonly Upload[]): Set<Item> =>
+    new Set(uploads.flatMap(({ items }) => items));
+  const readSystems = async (items: readonly Item[]): Promise<Upload[]> => {
+    let uploads: Upload[] = [];
+    for (const [name, read] of Object.entries(SYSTEMS).filter(
+      ([name]) => (layout ?? name) === name,
+    )) {
+      const taken = itemsOf(uploads);
+      uploads = uploads.concat(
+        await read(
+          items.filter((item) => !taken.has(item)),
+          layout === name,
+        ),
+      );
+    }
+    return uploads;
+  };
+
+  const namedBySystem = async (items: readonly Item[]): Promise<Set<Item>> =>
+    itemsOf(await readSystems(items));
+  const items = await flatten(top, { lab, namedBySystem, chosenFolder });
+  const named = await readSystems(items);
+  if (layout !== undefined && layout !== 'folders' && named.length === 0) {
+    throw new UsageError(`No name in the download fits --layout ${layout}.`);
+  }
+  const taken = itemsOf(named);
+  const uploads = withUniqueNames([...named, ...folders(items.filter((item) => !taken.has(item)))]);
+  const owned = itemsOf(uploads);
+  return {
+    uploads: uploads.sort((a, b) => IN_ORDER.compare(a.student, b.student)),
+    strays: items.filter((item) => !owned.has(item)).map((item) => item.path),
+  };
+}
+
+/** Where several come out under one name, each is called by its file's name, or else its path. */
+function withUniqueNames(uploads: readonly Upload[]): Upload[] {
+  const renamed = groupBy(uploads, ({ student }) => student).flatMap(([, all]) => {
+    const part =
+      new Set(all.map(({ items }) => items[0].name)).size === all.length ? 'name' : 'path';
+    return all.map((upload) =>
+      all.length === 1 ? upload : { ...upload, student: upload.items[0][part] },
+    );
+  });
+  const [twice] =
+    groupBy(renamed, ({ student }) => student).find(([, all]) => all.length > 1) ?? [];
+  if (twice !== undefined) {
+    throw new UsageError(`The download holds ${twice} twice. Unpack it, and rename one of them.`);
+  }
+  return renamed;
+}

@@ -1,0 +1,225 @@
+import { Identity } from '../download/upload';
+import { UsageError } from '../lab/UsageError';
+import { toNumber } from '../table/sheet';
+import { bodyOf, formatTable, headerKey, readTable, Table } from '../table/table';
+import { Groups, Match, matchRows } from './matching';
+import { IDENTITY_HEADINGS, RowFinder } from './RowFinder';
+import { Grid, roster, System, systemOf } from './systems';
+import { asComment, isReplaceable, timeIn, worksheetColumns } from './worksheet';
+
+export interface Mark extends Identity {
+  /** Out of `maxScore`; or why a human has to look before any cell is filled. */
+  readonly mark: number | { readonly withheld: string };
+  readonly maxScore: number;
+  readonly feedback: string;
+}
+
+/** The copy, and what a TA should know of it. Each list has lines that start with a name. */
+export interface Filled {
+  readonly text: string;
+  readonly column: string;
+  readonly count: number;
+
+  /** The gradebook's own maximum, where the scores had to be scaled to it. */
+  readonly scaledTo: number | null;
+  readonly replaced: readonly string[];
+  readonly kept: readonly string[];
+  readonly withheld: readonly string[];
+  readonly unclear: readonly string[];
+  readonly withoutRow: readonly string[];
+  readonly withoutSubmission: readonly string[];
+}
+
+/** What systems put in a cell that nobody has marked yet. */
+const UNMARKED = /^(-?|needs (grading|marking).*|in progress.*)$/i;
+
+/** A letter grade, or Canvas's word for a pass or a fail. */
+const ON_A_SCALE = /^([A-F][+-]?|(in)?complete|pass|fail)$/i;
+
+/** The teacher's own export, of which one column is filled in. */
+export class Gradebook {
+  private readonly table: Table;
+  private readonly grid: Grid;
+  private readonly system: System;
+  private readonly finder: RowFinder;
+  private readonly column: number;
+
+  /** Reads the file and picks the column, so that a mistake shows before any marking is done. */
+  public constructor(
+    private readonly file: string,
+    title: string,
+    wanted: string | undefined,
+  ) {
+    const table = readTable(
+      file,
+      (keys, headings, rows) =>
+        keys.some((key) => IDENTITY_HEADINGS.includes(key)) ||
+        systemOf({ headings, rows }) !== undefined,
+    );
+    if (table === undefined) {
+      throw new UsageError(
+        `${file} has no header row that says who each row is, with a column ` +
+          'such as Student, ID, Identifier, username or email.',
+      );
+    }
+    this.table = table;
+    const all = {
+      headings: table.rows[table.headerIndex],
+      rows: bodyOf(table).map(({ cells }) => cells),
+    };
+    this.system = systemOf(all) ?? roster(all);
+    this.grid = { ...all, rows: all.rows.filter(this.system.isStudent) };
+    this.finder = new RowFinder(this.grid, this.system);
+    this.column = this.chooseColumn(title, wanted);
+  }
+
+  /** When each submission was handed in, where this is a worksheet that says. */
+  public times(students: readonly Identity[], groups: Groups): Map<string, string> {
+    if (this.system.name !== 'moodle') {
+      return new Map();
+    }
+    const columns = worksheetColumns(this.grid, this.column);
+    return new Map(
+      [...matchRows(students, groups, this.finder)].flatMap(([student, { rows }]) => {
+        const time = rows.length === 0 ? undefined : timeIn(this.grid.rows[rows[0]], columns);
+        return time === undefined ? [] : [[student, time] as const];
+      }),
+    );
+  }
+
+  public fill(marks: readonly Mark[], groups: Groups = new Map()): Filled {
+    const matches = matchRows(marks, groups, this.finder);
+    const lists = { replaced: [] as string[], kept: [] as string[] };
+    const comments =
+      this.system.name === 'moodle' ? worksheetColumns(this.grid, this.column).comments : -1;
+    let count = 0;
+    let scaledTo: number | null = null;
+
+    for (const { student, mark, maxScore, feedback } of marks) {
+      for (const row of typeof mark === 'number' ? matches.get(student)!.rows : []) {
+        const cells = this.grid.rows[row];
+        const old = cells[this.column]?.trim() ?? '';
+        if (!UNMARKED.test(old) && Number.isNaN(toNumber(old))) {
+          lists.kept.push(`${student}: ${old}`);
+          continue;
+        }
+        const most = this.system.maximum(cells, this.column);
+        const scale = toNumber(most) || maxScore;
+        const points = Math.round(((mark as number) / maxScore) * scale * 100) / 100;
+        lists.replaced.push(
+          ...(UNMARKED.test(old) || toNumber(old) === points
+            ? []
+            : [`${student}: ${old} -> ${points}`]),
+        );
+        cells[this.column] = String(points).replace('.', most.includes(',') ? ',' : '.');
+        scaledTo = scale === maxScore ? scaledTo : scale;
+        count++;
+
+        if (
+          comments !== -1 &&
+          isReplaceable(cells[comments] ?? '', feedback.slice(0, feedback.indexOf(':')))
+        ) {
+          cells[comments] = asComment(feedback);
+        } else if (comments !== -1) {
+          lists.kept.push(`${student}: the feedback comment`);
+        }
+      }
+    }
+    const column = this.grid.headings[this.column];
+    return {
+      text: this.format(),
+      column,
+      count,
+      scaledTo,
+      ...lists,
+      ...this.leftOver(marks, matches),
+    };
+  }
+
+  private leftOver(
+    marks: readonly Mark[],
+    matches: ReadonlyMap<string, Match>,
+  ): Pick<Filled, 'withheld' | 'unclear' | 'withoutRow' | 'withoutSubmission'> {
+    const owned = new Set([...matches.values()].flatMap(({ rows }) => rows));
+    return {
+      withheld: marks.flatMap(({ student, mark }) =>
+        typeof mark === 'number' ? [] : `${student}: ${mark.withheld}`,
+      ),
+      unclear: [...matches].flatMap(([student, { doubts }]) =>
+        doubts.map((doubt) => `${student}: ${doubt}`),
+      ),
+      withoutRow: [...matches]
+        .filter(([, { rows, doubts }]) => rows.length + doubts.length === 0)
+        .map(([student]) => student),
+      withoutSubmission: [...this.grid.rows.keys()]
+        .filter((row) => !owned.has(row))
+        .map((row) => this.finder.labelOf(row)),
+    };
+  }
+
+  /** Canvas takes any cell that differs from its own as a change, so other columns are left out. */
+  private format(): string {
+    const [firstAssignment] = this.system.assignments.keys();
+    const isKept = (_cell: string, column: number): boolean =>
+      this.system.name !== 'canvas' || column < firstAssignment || column === this.column;
+    return formatTable({
+      ...this.table,
+      rows: this.table.rows.map((cells) => cells.filter(isKept)),
+    });
+  }
+
+  private chooseColumn(title: string, wanted: string | undefined): number {
+    const { assignments, gradeColumn, newColumn } = this.system;
+    const called = (name: string): number[] =>
+      [...assignments]
+        .filter(([column, own]) =>
+          [own, this.grid.headings[column]].map(headerKey).includes(headerKey(name)),
+        )
+        .map(([column]) => column);
+
+    let found =
+      wanted === undefined && gradeColumn !== undefined ? [gradeColumn] : called(wanted ?? title);
+    if (found.length === 0 && wanted === undefined) {
+      // A column that was not named is taken only if it is empty, so no other mark is overwritten.
+      const likely = newColumn
+        ? ['score', 'grade', 'points_awarded'].flatMap(called)
+        : [...assignments.keys()];
+      found = likely.filter((column) => likely.length === 1 && this.cellsIn(column).length === 0);
+    }
+    if (found.length === 0 && newColumn !== undefined) {
+      const { at, heading } = newColumn(wanted ?? title);
+      [this.grid.headings as string[], ...this.grid.rows].forEach((cells, i) => {
+        cells.push(...Array(Math.max(0, at - cells.length)).fill(''));
+        cells.splice(at, 0, i === 0 ? heading : '');
+      });
+      return at;
+    }
+    if (found.length !== 1) {
+      const choices = [...assignments.keys()].map((column) => `"${this.grid.headings[column]}"`);
+      throw new UsageError(
+        `Say with --column which column of ${this.file} to fill: ${choices.join(', ')}.`,
+      );
+    }
+    return this.requirePoints(found[0]);
+  }
+
+  private requirePoints(column: number): number {
+    const cells = this.cellsIn(column);
+    const holdsWords =
+      cells.some((cell) => ON_A_SCALE.test(cell)) &&
+      cells.every((cell) => Number.isNaN(toNumber(cell)));
+    if (holdsWords || this.system.takesWords(column)) {
+      throw new UsageError(
+        `"${this.grid.headings[column]}" in ${this.file} is marked on a scale of words, and ` +
+          'labkit gives points. Set the assignment to points, and export again.',
+      );
+    }
+    return column;
+  }
+
+  private cellsIn(column: number): string[] {
+    return this.grid.rows
+      .map((row) => row[column]?.trim() ?? '')
+      .filter((cell) => !UNMARKED.test(cell));
+  }
+}

@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { Case } from '../lab/cases';
+import { GRADER_ROOT, KIT_LAB, KIT_ROOT } from '../lab/kit';
+import { Lab } from '../lab/lab';
+import { loadProbes } from '../lab/probes';
+import { Grader } from '../mark/Grader';
+import { Result } from '../mark/result';
+import { scoreOf } from '../mark/score';
+import { Submission } from '../submission/submission';
+import { digest } from './digest';
+import { Store } from './Store';
+
+export interface Found {
+  readonly result: Result;
+
+  /** Where it came from. A damaged record is worked out again. */
+  readonly source: 'saved' | 'run' | 'damaged';
+}
+
+/** Cases take about three times the work of checking. Two keep one slow check from blocking all. */
+export const ANALYSERS = Math.min(3, Math.max(2, Math.round(availableParallelism() / 4)));
+
+/**
+ * Keeps what was found in each version of each program. Scores are worked out from that anew, so a
+ * new title, weight, gate or deadline runs nothing again.
+ */
+export class EvidenceCache {
+  private readonly setting: string;
+  private grader: Grader | undefined;
+
+  public constructor(
+    private readonly lab: Lab,
+    private readonly cases: readonly Case[],
+    private readonly store: Store,
+  ) {
+    const { entry, answerFields, design, limits, style } = lab;
+    const probes = design.levels.length === 0 ? [] : loadProbes(lab);
+    const runs = cases.map(({ name, input, output, asFile, isPrivate }) => [
+      name,
+      input,
+      output,
+      asFile,
+      isPrivate,
+    ]);
+    this.setting = digest(
+      graderDigest(),
+      JSON.stringify([entry, answerFields, { ...design, probes }, limits, style, runs]),
+    );
+  }
+
+  public async find(work: Submission): Promise<Found> {
+    const bare = 'sources' in work ? { ...work, notes: [] } : work;
+    const contents = JSON.stringify('sources' in work ? [...work.sources] : work);
+    const file = `evidence/${digest(this.setting, contents)}`;
+    const saved = this.store.read(file)?.toString();
+    const [check, text] = saved?.split('\n') ?? [];
+    if (text !== undefined && check === digest(text)) {
+      const result: Result = JSON.parse(text);
+      return { result: { ...result, ...scoreOf(result, this.lab) }, source: 'saved' };
+    }
+
+    this.grader ??= new Grader(this.lab, this.cases, { analysers: ANALYSERS });
+    const result = await this.grader.grade(bare);
+    if (result.status !== 'grader-error') {
+      const json = JSON.stringify(result);
+      this.store.write(file, `${digest(json)}\n${json}`);
+    }
+    return { result, source: saved === undefined ? 'run' : 'damaged' };
+  }
+
+  public close(): void {
+    this.grader?.close();
+  }
+}
+
+/** Changes with the grader's code, and with the pinned versions of the compiler and the linter. */
+export function graderDigest(): string {
+  const code = readdirSync(GRADER_ROOT, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.js'))
+    .sort()
+    .map((file) => path.join(GRADER_ROOT, file));
+  const settings = [path.join(KIT_ROOT, 'package.json'), path.join(KIT_LAB, 'tsconfig.json')];
+  return digest(...[...code, ...settings].map((file) => readFileSync(file)));
+}

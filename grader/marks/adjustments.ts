@@ -1,0 +1,137 @@
+import { Lab } from '../lab/lab';
+import { Change, Result } from '../mark/result';
+import { maxScoreOf, scoreOf, toHundredths } from '../mark/score';
+import { excerpt } from '../run/text';
+import { readSheet, RowMistake, toNumber } from '../table/sheet';
+import { FindStudent } from './names';
+
+/** One row of overrides.csv. A student can have several. */
+export interface Adjustment {
+  readonly student: string;
+  readonly level: number | undefined;
+
+  /** Replaces the score, late penalty and all. Points are added after it. */
+  readonly score: number | undefined;
+  readonly points: number | undefined;
+
+  /** The student sees the reason. Only staff see the note, and who made it. */
+  readonly reason: string;
+  readonly note: string;
+  readonly by: string;
+}
+
+const COLUMNS = {
+  student: ['student'],
+  level: ['design', 'designlevel', 'level'],
+  score: ['score'],
+  points: ['points'],
+  reason: ['reason', 'comment'],
+  note: ['note', 'privatenote'],
+  by: ['by'],
+};
+
+const LONGEST_TEXT = 2000;
+
+/** A row for someone with no submission keeps the name that it gives. */
+export function loadAdjustments(file: string, find: FindStudent, lab: Lab): Adjustment[] {
+  const earlier = new Set<string>();
+  return readSheet(file, { columns: COLUMNS, required: ['student'] }, (row) => {
+    const student = find(row.student) ?? row.student;
+    const most = maxScoreOf(lab);
+    const numberIn = (cell: string, least: number, highest: number): number | undefined => {
+      if (cell !== '' && !(toNumber(cell) >= least && toNumber(cell) <= highest)) {
+        throw new RowMistake(`"${cell}" is not a number from ${least} to ${highest}`);
+      }
+      return cell === '' ? undefined : toNumber(cell);
+    };
+    const level = numberIn(row.level, 0, lab.points.design.length);
+    const score = numberIn(row.score, 0, most);
+    const points = numberIn(row.points, -most, most);
+
+    if (!Number.isInteger(level ?? 0)) {
+      throw new RowMistake('a design level is a whole number');
+    }
+    if (row.reason === '' && (row.level + row.score + row.points !== '' || row.note === '')) {
+      throw new RowMistake('give a reason; the student sees it');
+    }
+    for (const [what, value] of [
+      ['design level', level],
+      ['score', score],
+    ]) {
+      if (value !== undefined && earlier.size === earlier.add(`${what} ${student}`).size) {
+        throw new RowMistake(`an earlier row sets the ${what} of ${row.student} too`);
+      }
+    }
+    const [reason, note, by] = [row.reason, row.note, row.by].map((text) =>
+      excerpt(text.replace(/\s+/g, ' '), LONGEST_TEXT),
+    );
+    return { student, level, score, points, reason, note, by };
+  });
+}
+
+/** Each change is a line of its own, so that the report's parts always add up to its total. */
+export function adjusted(
+  graded: Result,
+  penalty: Penalty | undefined,
+  all: readonly Adjustment[],
+  lab: Lab,
+): Result {
+  const level = all.find((each) => each.level !== undefined)?.level;
+  const result = level === undefined ? graded : atLevel(graded, level, lab);
+  const changes: Change[] = [];
+  let { score } = result;
+  const change = (name: string, points: number, detail: string): void => {
+    changes.push({ name, points: toHundredths(points), detail });
+    score = score === null ? null : toHundredths(score + toHundredths(points));
+  };
+
+  if (penalty !== undefined && score !== null) {
+    change('Late', (-score * penalty.percent) / 100, penalty.detail);
+  }
+  for (const each of all.filter((one) => one.score !== undefined)) {
+    score ??= Object.values(result.points).reduce((sum, { earned }) => sum + earned, 0);
+    change('Staff', each.score! - score!, `Staff set the score to ${each.score}: ${each.reason}`);
+  }
+  all.forEach(({ points, reason }) => points !== undefined && change('Staff', points, reason));
+  if (score !== null && score < 0) {
+    change('Floor', -score, 'No mark is below 0');
+  }
+
+  const notes = all
+    .filter((each) =>
+      each.level !== undefined
+        ? graded.design !== null
+        : each.reason !== '' && each.score === undefined && each.points === undefined,
+    )
+    .map((each) =>
+      each.level === undefined
+        ? `From the staff: ${each.reason}`
+        : describe({ ...each, score: undefined, points: undefined }),
+    );
+  const heldBack = all.some((each) => each.score !== undefined) ? null : result.heldBack;
+  return { ...result, score, changes, heldBack, notes: [...notes, ...result.notes] };
+}
+
+export interface Penalty {
+  readonly percent: number;
+  readonly detail: string;
+}
+
+/** What a row does, and why. */
+export function describe({ level, score, points, reason }: Adjustment): string {
+  const what = [
+    ...(level === undefined ? [] : [`set the design level to ${level}`]),
+    ...(score === undefined ? [] : [`set the score to ${score}`]),
+    ...(points === undefined ? [] : [points < 0 ? `took ${-points}` : `added ${points}`]),
+  ];
+  return reason === '' ? '' : `Staff ${what.join(' and ') || 'wrote'}: ${reason}`;
+}
+
+function atLevel(result: Result, level: number, lab: Lab): Result {
+  if (result.design === null) {
+    return result;
+  }
+  const findings = result.design.findings.filter(({ blocks }) => blocks === null || blocks > level);
+  const changed = { ...result, design: { level, findings, unsure: [] } };
+  return { ...changed, ...scoreOf(changed, lab) };
+}

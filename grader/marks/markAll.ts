@@ -1,0 +1,124 @@
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
+import { Identity, Upload } from '../download/upload';
+import { Lab } from '../lab/lab';
+import { Result } from '../mark/result';
+import { excerpt } from '../run/text';
+import { problem } from '../submission/problem';
+import { Refusal } from '../submission/Refusal';
+import { textOf } from '../submission/sources';
+import { isUntouchedStarter, Submission } from '../submission/submission';
+import { Penalty } from './adjustments';
+import { Concern } from './concerns';
+import { ANALYSERS, EvidenceCache, Found } from './EvidenceCache';
+import { Terms, Version, Versions, versionsOf } from './versions';
+
+/** The version of a student's work that counts, as the grader found it. */
+export interface Marked extends Identity {
+  readonly result: Result;
+  readonly penalty: Penalty | undefined;
+  readonly isLate: boolean;
+  readonly source: Found['source'];
+  readonly isUntouched: boolean;
+
+  /** Named by staff, but not in the download. */
+  readonly isAbsent: boolean;
+
+  /** What came up in finding the work, and why it may not be all of it. */
+  readonly concerns: readonly Concern[];
+  readonly doubt: string | undefined;
+
+  /** The files worth showing beside the findings, with their text. */
+  readonly sources: readonly (readonly [string, string])[];
+}
+
+/** Ten times a long solution. The page holds every student's source, so each has a share. */
+const MOST_SOURCE_SHOWN = 300_000;
+const LONGEST_NOTE = 600;
+
+export async function markAll(
+  uploads: readonly Upload[],
+  {
+    lab,
+    evidence,
+    termsFor,
+  }: { lab: Lab; evidence: EvidenceCache; termsFor(student: string): Terms },
+  onProgress: () => void,
+): Promise<Marked[]> {
+  const mark = async (upload: Upload): Promise<Marked> => {
+    const { versions, concerns, doubt } = await versionsOf(
+      upload,
+      termsFor(upload.student),
+      lab,
+    ).catch(asVersions);
+    const tried: (Version & Found)[] = [];
+    for (const version of versions) {
+      tried.push({ ...version, ...(await evidence.find(version.work)) });
+    }
+    const { work, penalty, notes, result } = tried.reduce((best, each) =>
+      worthOf(each) > worthOf(best) ? each : best,
+    );
+    onProgress();
+
+    const guesses = [...(upload.notes ?? []), ...('notes' in work ? work.notes : [])].map((note) =>
+      excerpt(note, LONGEST_NOTE),
+    );
+    const isPartial = 'isPartial' in work && work.isPartial && result.score !== result.maxScore;
+    const sources = sourcesToShow(work, result, lab.entry);
+    return {
+      student: upload.student,
+      layout: upload.layout,
+      people: upload.people,
+      result: {
+        ...result,
+        notes: [...notes.map((note) => excerpt(note, LONGEST_NOTE)), ...guesses, ...result.notes],
+      },
+      penalty,
+      isLate: penalty !== undefined || (upload.isLate ?? false),
+      source: tried.find(({ source }) => source !== 'saved')?.source ?? 'saved',
+      isUntouched: isUntouchedStarter(sources[0]?.[1], lab),
+      isAbsent: upload.items.length === 0,
+      concerns: [
+        ...concerns,
+        ...(guesses.length > 0 ? [{ kind: 'layout', detail: guesses.join(' ') } as const] : []),
+      ],
+      doubt:
+        doubt ??
+        (isPartial ? 'An archive could not be opened, and may hold better work.' : undefined),
+      sources,
+    };
+  };
+
+  // Enough in hand to keep every core busy, and few enough to bound the memory.
+  const inTurn = pLimit(ANALYSERS + availableParallelism());
+  return Promise.all(uploads.map((upload) => inTurn(mark, upload)));
+}
+
+/** A version with no mark yet may be the best, so it is the one that a human gets to see. */
+function worthOf({ result, penalty }: Version & Found): number {
+  return result.status === 'missing'
+    ? -1
+    : (result.score ?? Infinity) * (1 - (penalty?.percent ?? 0) / 100);
+}
+
+function asVersions(error: Error): Versions {
+  const reason = error instanceof Refusal ? 'refused' : 'grader-fault';
+  return {
+    versions: [{ work: { problem: problem(reason, error.message) }, notes: [] }],
+    concerns: [],
+  };
+}
+
+function sourcesToShow(work: Submission, result: Result, entry: string): [string, string][] {
+  const files = new Set([
+    entry,
+    ...result.files,
+    ...(result.problem?.findings.map(({ file }) => file) ?? []),
+  ]);
+  let room = MOST_SOURCE_SHOWN;
+  return [...files].flatMap((file): [string, string][] => {
+    const text = 'sources' in work ? textOf(work.sources.get(file)) : undefined;
+    room -= text?.length ?? 0;
+    return text === undefined ? [] : [[file, room < 0 ? '(Too long to show here.)' : text]];
+  });
+}

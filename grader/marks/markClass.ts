@@ -1,0 +1,171 @@
+/** From a download to each student's row: students, then evidence, then adjustments. */
+import { Presets, SingleBar } from 'cli-progress';
+import { DateTime } from 'luxon';
+import { groupBy } from '../collections/groupBy';
+import { Item } from '../download/items';
+import { findStudents, Roll } from '../download/roll';
+import { Upload } from '../download/upload';
+import { Gradebook } from '../gradebook/Gradebook';
+import { Groups } from '../gradebook/matching';
+import { Lab } from '../lab/lab';
+import { UsageError } from '../lab/UsageError';
+import { RowMistake } from '../table/sheet';
+import { nameKey } from '../table/table';
+import { loadAdjustments } from './adjustments';
+import { parseDeadline } from './deadline';
+import { EvidenceCache } from './EvidenceCache';
+import { markAll } from './markAll';
+import { FindStudent, studentFinder } from './names';
+import { Row, toRow } from './rows';
+import { Given, recall, remember } from './settings';
+import { Choice, loadChoices, loadExtensions, loadGroups } from './staffFiles';
+import { Store } from './Store';
+import { Terms } from './versions';
+
+export interface ClassOptions extends Given {
+  readonly gradebook?: string;
+  readonly column?: string;
+}
+
+export interface MarkedClass extends Roll {
+  readonly lab: Lab;
+  readonly rows: readonly Row[];
+  readonly gradebook: Gradebook | undefined;
+  readonly groups: Groups;
+
+  /** Who was in the last run, and is in this one no longer. */
+  readonly gone: readonly string[];
+
+  /** Rows of the staff's files that fit no submission. */
+  readonly unknown: readonly string[];
+}
+
+/** Everything that can stop a run comes before anything is marked. */
+export async function markClass(
+  items: readonly Item[],
+  store: Store,
+  options: ClassOptions,
+): Promise<MarkedClass> {
+  const recalled = recall(store, options);
+  const { lab, settings } = recalled;
+  const due = settings.due === undefined ? undefined : parseDeadline(settings.due);
+  const choices = loadChoices(store.pathOf('choices.csv'));
+  const choiceOn = (item: Item): Choice | undefined =>
+    choices.find(({ student }) =>
+      [item.path, item.name].some((name) => nameKey(name) === nameKey(student)),
+    );
+  const roll = await findStudents(items, lab, {
+    layout: settings.layout,
+    chosenFolder: (item) => choiceOn(item)?.folder,
+  });
+  requireSameClass(roll.uploads, store);
+
+  const unknown: string[] = [];
+  const noting = (file: string) => (name: string) => void unknown.push(`${file}: ${name}`);
+  const find = studentFinder(roll.uploads);
+  const chosen = choicesByStudent(choices, roll.uploads, find, noting('choices.csv'));
+  const groups = loadGroups(store.pathOf('groups.csv'), find, noting('groups.csv'));
+  const extensions = loadExtensions(
+    store.pathOf('extensions.csv'),
+    due,
+    find,
+    noting('extensions.csv'),
+  );
+  const adjustments = new Map(
+    groupBy(loadAdjustments(store.pathOf('overrides.csv'), find, lab), ({ student }) => student),
+  );
+  const gradebook =
+    options.gradebook === undefined
+      ? undefined
+      : new Gradebook(options.gradebook, lab.title, options.column);
+  Object.assign(settings.times, Object.fromEntries(gradebook?.times(roll.uploads, groups) ?? []));
+
+  const { cases, news } = await remember(store, options, recalled);
+  news.forEach((line) => console.log(line));
+
+  const absent = [...adjustments.keys()].filter((name) => find(name) === undefined);
+  absent.forEach(noting('overrides.csv'));
+  const uploads = [...roll.uploads, ...absent.map(withNoWork)];
+  const termsFor = (student: string): Terms => {
+    const extension = extensions.get(student);
+    const time = Object.hasOwn(settings.times, student)
+      ? DateTime.fromISO(settings.times[student], { zone: due?.zone })
+      : undefined;
+    return {
+      choice: chosen.get(student),
+      due: absent.includes(student) ? undefined : (extension?.due ?? due),
+      hasExtension: extension?.due !== undefined,
+      submitted: extension?.submitted ?? time,
+    };
+  };
+
+  const evidence = new EvidenceCache(lab, cases, store);
+  const bar = new SingleBar(
+    { clearOnComplete: true, linewrap: true, etaBuffer: 100 },
+    Presets.legacy,
+  );
+  bar.start(uploads.length, 0);
+  const marked = await markAll(uploads, { lab, evidence, termsFor }, () => bar.increment()).finally(
+    () => {
+      bar.stop();
+      evidence.close();
+    },
+  );
+
+  const rows = marked.map((each) =>
+    toRow(each, adjustments.get(each.student) ?? [], store.before.get(each.student), lab),
+  );
+  const present = new Set(uploads.map(({ student }) => student));
+  const gone = [...store.before.keys()].filter((student) => !present.has(student));
+  return { ...roll, lab, rows, gradebook, groups, gone, unknown };
+}
+
+function requireSameClass(uploads: readonly Upload[], { before }: Store): void {
+  if (uploads.length === 0) {
+    throw new UsageError(
+      "The download holds no folder or zip of a student's. For one, use labkit grade.",
+    );
+  }
+  const present = new Set(uploads.map(({ student }) => student));
+  const gone = [...before.keys()].filter((student) => !present.has(student));
+  if (gone.length > before.size / 2) {
+    throw new UsageError(
+      `The marks folder has results for ${gone.length} who are not in this download. ` +
+        'Add late work to the first download, or use another --out.',
+    );
+  }
+}
+
+function choicesByStudent(
+  choices: readonly Choice[],
+  uploads: readonly Upload[],
+  find: FindStudent,
+  onUnknown: (name: string) => void,
+): Map<string, Choice> {
+  const studentOf = (name: string): string | undefined => {
+    try {
+      return uploads.find(({ items }) => items[0].path === name)?.student ?? find(name);
+    } catch (error) {
+      throw error instanceof RowMistake ? new UsageError(`choices.csv: ${error.message}.`) : error;
+    }
+  };
+  return new Map(
+    choices
+      .filter(({ folder }) => folder !== '*')
+      .flatMap((choice) => {
+        const student = studentOf(choice.student) ?? onUnknown(choice.student);
+        return student ? [[student, choice] as const] : [];
+      }),
+  );
+}
+
+/** Someone whom staff have given a mark or a comment, and who handed nothing in. */
+function withNoWork(student: string): Upload {
+  return {
+    student,
+    layout: 'folders',
+    people: [{ name: student }],
+    items: [],
+    attempts: [{ files: () => [] }],
+  };
+}

@@ -1,0 +1,33 @@
+import { groupBy } from '../collections/groupBy';
+import { Identity } from '../download/upload';
+import { RowMistake } from '../table/sheet';
+import { nameKey } from '../table/table';
+
+/**
+ * Finds the submission that a name in one of the staff's files means. Undefined if there is none.
+ */
+export type FindStudent = (name: string) => string | undefined;
+
+/** A name as in grades.csv is always enough. So is an id, a login or a name that only one has. */
+export function studentFinder(students: readonly Identity[]): FindStudent {
+  const exact = new Set(students.map(({ student }) => student));
+  const aliases = students.flatMap(({ student, people }) =>
+    [
+      student,
+      ...people.flatMap(({ systemId, logins = [], name }) => [systemId, name, ...logins]),
+    ].flatMap((alias) => (alias ? [{ key: nameKey(alias), student }] : [])),
+  );
+  const byAlias = new Map(groupBy(aliases, ({ key }) => key));
+  return (name) => {
+    if (name === '') {
+      throw new RowMistake('it names no student');
+    }
+    const found = exact.has(name)
+      ? [name]
+      : [...new Set(byAlias.get(nameKey(name))?.map(({ student }) => student))];
+    if (found.length > 1) {
+      throw new RowMistake(`"${name}" could be ${found.join(' or ')}`);
+    }
+    return found[0];
+  };
+}
