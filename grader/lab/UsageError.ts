@@ -15,6 +15,9 @@ const FILE_TROUBLES: Readonly<Record<string, string>> = {
   EISDIR: 'a folder is in the way',
 };
 
+/** How ESLint begins when it refuses a rule's name or options. */
+const BAD_RULE = /("rules": |while loading rule |(?=Syntax error in selector))(.*?)(\nOccurred|$)/s;
+
 /** One line for an error that its user can mend. Undefined for a fault of the grader's own. */
 export function explainToUser(
   error: NodeJS.ErrnoException & { dest?: string },
@@ -29,10 +32,7 @@ export function explainToUser(
     return `Cannot use ${error.dest ?? error.path ?? 'the output'}: ${trouble}.`;
   }
   const missingRule = /^Cannot find module '.*plugin.dist.rules.(.*)'/.exec(error.message)?.[1];
-  const badRule =
-    /(?:Key "rules":|Error while loading rule|(?=Syntax error in selector)) ?(.*?)(\nOccurred|$)/s.exec(
-      error.message,
-    )?.[1];
+  const badRule = BAD_RULE.exec(error.message)?.[2];
   const cause = missingRule === undefined ? badRule : `There is no rule called ${missingRule}.`;
   return cause && `.eslintrc.json has a mistake: ${cause.replace(/\s+/g, ' ').trim()}`;
 }

@@ -82,12 +82,12 @@ describe('labkit cases', () => {
   });
 
   test('takes no answers from a starter that has been changed', async () => {
-    const lab = write(labWith(filesIn('testdata')), {
+    const lab = write(labWith(filesIn('testdata'), { caseGenerator: 'arrival-times' }), {
       'starter/LabOneA.ts': edit(STARTER, '= 1.0', '= 2.0'),
     });
     expect(await generate('1', '--lab', lab)).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining('untouched starter'),
+      stderr: expect.stringContaining("does not pass the lab's own cases"),
     });
   });
 });
