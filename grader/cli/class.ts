@@ -4,12 +4,12 @@ import { openDownload } from '../download/items';
 import { FEEDBACK_SYSTEMS, packFeedback } from '../feedback/uploads';
 import { zipOf } from '../lab/output';
 import { UsageError } from '../lab/UsageError';
+import { isInside, labAround } from '../lab/whichLab';
 import { gradesCsv } from '../marks/grades';
 import { describeGradebook, describeRun, list } from '../marks/listings';
 import { ClassOptions, markClass, MarkedClass } from '../marks/markClass';
 import { Store } from '../marks/Store';
 import { renderPage } from '../page/page';
-import { isInside } from '../submission/folder';
 import { FAULT } from './exitCode';
 
 interface Options extends ClassOptions {
@@ -22,7 +22,7 @@ export async function run(download: string, options: Options): Promise<number> {
   const items = await openDownload(download);
   checkPaths(download, options);
   const store = new Store(options.out);
-  const marked = await markClass(items, store, options);
+  const marked = await markClass(items, store, { ...options, labAround: labAround(download) });
   const { lab, rows, strays, gone, gradebook, groups } = marked;
 
   // First of all, so that an old copy can never be imported after a run that stopped halfway.

@@ -8,10 +8,13 @@ import { Grader } from '../mark/Grader';
 import { Result } from '../mark/result';
 import { quoted } from '../report/layout';
 import { renderText } from '../report/text';
+import { excerpt } from '../run/text';
 import { problem } from '../submission/problem';
 import { openSubmission, Submission } from '../submission/submission';
 import { exitCodeFor } from './exitCode';
 import { wantsColour } from './terminal';
+
+const LONGEST_NOTE = 600;
 
 interface Options extends CaseOptions {
   readonly lab: string;
@@ -35,13 +38,25 @@ export async function run(target: string, options: Options): Promise<number> {
 
   const gradeAndReport = async (): Promise<Result> => {
     const submission = await (isForHost ? openForHost : openSubmission)(target, lab);
-    const result = await grader.grade(submission).catch((error: Error) => {
+    const graded = await grader.grade(submission).catch((error: Error) => {
       if (!isForHost) {
         throw error;
       }
       // A host shows only its result to the student, who cannot mend the lab.
       return grader.grade({ problem: problem('grader-fault', error.message) });
     });
+    const carried =
+      'sources' in submission && lab.follows
+        ? (await import('../author/carried')).noteOnChanges(
+            path.join(target, submission.folder),
+            submission.sources,
+            lab,
+          )
+        : [];
+    const result = {
+      ...graded,
+      notes: [...graded.notes, ...carried.map((note) => excerpt(note, LONGEST_NOTE))],
+    };
     const folder = path.join(target, 'folder' in submission ? submission.folder : '');
     const output = await render(result, folder, lab, options, commandFor(target, options));
     if (options.watch && process.stdout.isTTY) {

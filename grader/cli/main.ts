@@ -3,28 +3,42 @@
 import { constants } from 'node:os';
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { LAYOUT_NAMES } from '../download/upload';
-import { KIT_ROOT, STARTER_FOLDER } from '../lab/kit';
+import { KIT_ROOT, KIT_VERSION, STARTER_FOLDER } from '../lab/kit';
 import { explainToUser } from '../lab/UsageError';
+import { labAround } from '../lab/whichLab';
 import { FAULT } from './exitCode';
 
 const program = new Command('labkit')
   .description('Marks a refactoring lab: cases, style and design.')
+  .version(KIT_VERSION)
   .showHelpAfterError('(add --help to see what is possible)')
   .exitOverride();
 
 /** Adds a command whose module exports `run`, which takes its arguments and gives the exit code. */
-function command(
-  name: string,
-  description: string,
-  lab = labOption().default(KIT_ROOT, 'this kit'),
-): Command {
+function command(name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .addOption(lab)
     .action(async (...args) => {
       process.exitCode = await require(`./${name}`).run(...args);
     });
+}
+
+/** Without --lab, the lab is the one around, or else the kit's. A host's is always the kit's. */
+function labCommand(name: string, description: string, { readsWork = false } = {}): Command {
+  return command(name, description)
+    .addOption(labOption())
+    .hook('preAction', (self) => {
+      const { lab, format = 'text' } = self.opts();
+      const around = ['text', 'json'].includes(format)
+        ? labAround(readsWork ? self.processedArgs[0] : undefined)
+        : undefined;
+      self.setOptionValue('lab', lab ?? around ?? KIT_ROOT);
+    });
+}
+
+function workCommand(name: string, description: string): Command {
+  return labCommand(name, description, { readsWork: true }).addArgument(submissionFolder());
 }
 
 function labOption(): Option {
@@ -46,8 +60,7 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-command('grade', 'mark one submission, a folder or a zip')
-  .addArgument(submissionFolder())
+workCommand('grade', 'mark one submission, a folder or a zip')
   .option('--case <name>', 'run only this case')
   .option('--cases <dir>', 'use these cases in place of testdata')
   .addOption(privateCases())
@@ -58,21 +71,27 @@ command('grade', 'mark one submission, a folder or a zip')
       .default('text'),
   );
 
-command('test', 'check only that a submission gives the right answers').addArgument(
-  submissionFolder(),
+workCommand('test', 'check only that a submission gives the right answers');
+
+workCommand('fix', "mend the layout of a submission's files");
+
+labCommand('carry', 'copy your work from the lab before into this one').argument(
+  '<path>',
+  'its folder or zip',
 );
 
-command('fix', "mend the layout of a submission's files").addArgument(submissionFolder());
+command('update', "bring a student's copy up to a newer template, and leave their work alone")
+  .argument('<path>', 'the newer template')
+  .option('--into <dir>', "the student's copy", '.');
 
-command('submit', 'check a submission and pack its .ts files into a zip')
-  .addArgument(submissionFolder())
-  .option('--out <file>', 'the zip to write', 'submission.zip');
+workCommand('submit', 'check a submission and pack its .ts files into a zip').option(
+  '--out <file>',
+  'the zip to write',
+  'submission.zip',
+);
 
-command(
-  'class',
-  'mark a whole class; --out remembers the lab, cases, deadline and layout',
-  labOption(),
-)
+command('class', 'mark a whole class; --out remembers the lab, cases, deadline and layout')
+  .addOption(labOption())
   .argument('<path>', 'the download: a folder or a zip')
   .requiredOption('--out <dir>', 'where the results go')
   .option('--cases <dir>', 'use these cases in place of testdata')
@@ -87,12 +106,27 @@ command(
   .option('--gradebook <file>', 'fill in a copy of this CSV export')
   .option('--column <name>', "the gradebook's column to fill");
 
-command('cases', 'write fresh cases for staff to keep private')
+command('init', 'write a small, complete lab to make your own').argument(
+  '<dir>',
+  'a new or empty folder',
+);
+
+labCommand('check', 'prove a lab: its reference, starter, cases and handout').option(
+  '--write',
+  "bring the handout's marks, limits and rules up to date",
+);
+
+labCommand('answers', "write the reference's output for each input that has none").argument(
+  '[dir]',
+  'the cases; testdata by default',
+);
+
+labCommand('cases', 'write fresh cases for staff to keep private')
   .requiredOption('--seed <n>', 'the same seed gives the same cases; keep it secret', wholeNumber)
   .requiredOption('--count <n>', 'how many cases', wholeNumber)
   .requiredOption('--out <dir>', 'a new or empty folder');
 
-command('export', 'build what is handed to students or to a host')
+labCommand('export', 'build what is handed to students or to a host')
   .addArgument(new Argument('<target>').choices(['student', 'classroom50', 'gradescope']))
   .requiredOption('--out <path>', 'a new or empty folder; for gradescope, a zip')
   .addOption(privateCases());

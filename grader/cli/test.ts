@@ -14,6 +14,7 @@ export async function run(target: string, options: { lab: string }): Promise<num
   const lab = {
     ...whole,
     points: { cases: cases.length, style: 0, design: [] },
+    caseWeights: {},
     design: { ...whole.design, levels: [] },
     gates: { designLevel: 0, shareOfCases: 0 },
     style: { ...whole.style, rules: {}, overrides: [] },

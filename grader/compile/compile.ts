@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import { Lab } from '../lab/lab';
+import { isProvided } from '../lab/provided';
 import type { Program } from '../run/guest/protocol';
 import { byPlace, Finding, problem, Problem } from '../submission/problem';
 import { Sources } from '../submission/sources';
@@ -14,6 +15,8 @@ export type CompiledModules = Program['modules'];
 /** One type-checked program, which the style and design checks share. */
 export interface Compiled {
   readonly program: ts.Program;
+
+  /** The student's own. */
   readonly files: readonly ts.SourceFile[];
   readonly modules: CompiledModules;
   readonly notes: readonly string[];
@@ -23,13 +26,15 @@ export interface Compiled {
 const DEEPEST_NESTING = 250;
 
 export function compile(sources: Sources, lab: Lab): Compiled | Problem {
-  const used = followImports(sources, lab.entry, lab.limits);
+  const used = followImports(sources, lab);
   if ('reason' in used) {
     return used;
   }
   const roots = [...used.keys()].map(virtualPath);
   const program = ts.createProgram(roots, COMPILER_OPTIONS, createHost(used));
-  const files = roots.map((root) => program.getSourceFile(root)!);
+  const files = [...used.keys()]
+    .filter((file) => !isProvided(file))
+    .map((file) => program.getSourceFile(virtualPath(file))!);
 
   const tooDeep = files.find((file) => nestsDeeperThan(file, DEEPEST_NESTING));
   if (tooDeep !== undefined) {

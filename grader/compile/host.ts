@@ -5,7 +5,7 @@ import { KIT_LAB } from '../lab/kit';
 import { UsedFiles } from './imports';
 
 /** Where a submission seems to lie while it is checked. Nothing is read from there. */
-export const VIRTUAL_ROOT = path.resolve('/submission').replaceAll('\\', '/');
+export const VIRTUAL_ROOT = path.resolve('/lab/submission').replaceAll('\\', '/');
 
 const NODE_TYPES = path.dirname(require.resolve('@types/node/package.json'));
 
@@ -24,6 +24,7 @@ export const COMPILER_OPTIONS: ts.CompilerOptions = {
   ).options,
   typeRoots: [path.dirname(NODE_TYPES)],
   sourceMap: true,
+  rootDir: path.posix.dirname(VIRTUAL_ROOT),
   // Imports stay as written, because they are looked up by what they say.
   rewriteRelativeImportExtensions: false,
   allowImportingTsExtensions: true,
@@ -34,7 +35,7 @@ const libraries = new Map<string, ts.SourceFile | undefined>();
 const resolutions = ts.createModuleResolutionCache(VIRTUAL_ROOT, (name) => name, COMPILER_OPTIONS);
 
 export function virtualPath(file: string): string {
-  return `${VIRTUAL_ROOT}/${file}`;
+  return path.posix.join(VIRTUAL_ROOT, file);
 }
 
 export function relativePath(fileName: string): string {

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import ts from 'typescript';
-import { Limits } from '../lab/lab';
+import { Lab } from '../lab/lab';
+import { ENGINE_ENTRY, ENGINE_NAME, isProvided } from '../lab/provided';
 import { Finding, problem, Problem } from '../submission/problem';
 import { Sources } from '../submission/sources';
 import { specifiersIn } from './specifiers';
@@ -19,12 +20,12 @@ const SAVE_AS_UTF8 =
   'This file is saved as UTF-16. Save it as UTF-8: in VS Code, click "UTF-16" in the bar at the ' +
   'bottom, then "Save with Encoding".';
 
-/** Follows imports and references from the entry file, without ever leaving the submission. */
-export function followImports(
-  sources: Sources,
-  entry: string,
-  limits: Limits,
-): UsedFiles | Problem {
+/** Follows imports and references from the entry file, through the submission and provided code. */
+export function followImports(own: Sources, { entry, limits, provided }: Lab): UsedFiles | Problem {
+  const sources = new Map([
+    ...[...own].filter(([file]) => !isProvided(file)),
+    ...Object.entries(provided).map(([file, text]) => [`../${file}`, { text }] as const),
+  ]);
   const used = new Map<string, UsedFile>();
   const findings: Finding[] = [];
   const pending = new Set([entry]);
@@ -48,12 +49,13 @@ export function followImports(
     const parsed = ts.createSourceFile(file, source.text, ts.ScriptTarget.Latest, true);
     const imports: Record<string, string> = {};
     const paths = specifiersIn(parsed)
-      .filter(({ text }) => ts.isExternalModuleNameRelative(text))
+      .filter(({ text }) => ts.isExternalModuleNameRelative(text) || text === ENGINE_NAME)
       .map((literal) => ({ fileName: literal.text, pos: literal.getStart() }));
     for (const { fileName, pos } of [...paths, ...parsed.referencedFiles]) {
       const target = targetOf(fileName, file);
-      const escapes = path.win32.isAbsolute(fileName) || target.split('/')[0] === '..';
-      const found = escapes ? undefined : resolve(target, sources);
+      const isAbsolute = path.win32.isAbsolute(fileName);
+      const escapes = isAbsolute || target.split('/')[0] === '..';
+      const found = isAbsolute ? undefined : resolve(target, sources);
       if (found !== undefined) {
         imports[fileName] = found;
         pending.add(found);
@@ -84,7 +86,9 @@ export function doesNotCompile(findings: Finding[]): Problem {
 }
 
 function targetOf(specifier: string, importer: string): string {
-  return path.posix.join(path.posix.dirname(importer), specifier.replaceAll('\\', '/'));
+  return specifier === ENGINE_NAME
+    ? `../${ENGINE_ENTRY}`
+    : path.posix.join(path.posix.dirname(importer), specifier.replaceAll('\\', '/'));
 }
 
 function candidatesFor(target: string): string[] {
@@ -103,6 +107,9 @@ function resolve(target: string, sources: Sources): string | undefined {
 }
 
 function notFound(specifier: string, escapes: boolean): string {
+  if (specifier === ENGINE_NAME) {
+    return `This lab does not provide '${ENGINE_NAME}'.`;
+  }
   return escapes
     ? `'${specifier}' is outside the submission's folder. Keep every file that you import inside.`
     : `Cannot find '${specifier}' among the submission's .ts files. Check its name and folder.`;

@@ -1,8 +1,10 @@
 import { groupBy } from '../collections/groupBy';
+import { isProvided } from '../lab/provided';
 import { RuleName, Rubric } from '../lab/rubric';
 import { byPlace, Finding } from '../submission/problem';
 import { Design, DesignFinding, OpenQuestion } from './design';
 import { Observation } from './reading/Observation';
+import { stackOf } from './record/steps';
 import { RULES } from './rules/all';
 import { Context, Sighting } from './rules/rule';
 import { describeInput } from './words';
@@ -18,7 +20,7 @@ export function judge(
   whyUnknown: string,
 ): Design {
   const sightingsOf = (rule: RuleName): (Finding & Pick<Sighting, 'doubt'>)[] => {
-    const all = RULES[rule].find(seen, context);
+    const all = RULES[rule].find(seen, context).flatMap(atOwnLine);
     // The runs come smallest first, and so does what each line shows.
     return groupBy(all, ({ at, doubt }) => `${at.file}:${at.line} ${doubt === undefined}`)
       .map(([, [{ at, saw, step, doubt }]]) => {
@@ -67,4 +69,13 @@ export function judge(
     );
   }
   return { level: rubric.levels.length, findings: advice(), unsure };
+}
+
+/**
+ * Provided code is not the student's to mend. What it does, it does for the code that called it.
+ */
+function atOwnLine(sighting: Sighting): Sighting[] {
+  const places = [sighting.at, ...[...stackOf(sighting.step ?? null)].map(({ site }) => site)];
+  const at = places.find(({ file }) => !isProvided(file));
+  return at === undefined ? [] : [{ ...sighting, at }];
 }

@@ -1,10 +1,9 @@
 import { Lab, mainClassOf } from '../lab/lab';
 import { Probe } from '../lab/probes';
 import { kindsOf } from '../lab/rubric';
-import { Execution } from '../run/executions';
 import { Program } from '../run/guest/protocol';
 import { Sandbox } from '../run/Sandbox';
-import { statusOf } from '../run/verdict';
+import { passes } from '../run/verdict';
 import { Sources } from '../submission/sources';
 import { Design } from './design';
 import { judge } from './judge';
@@ -37,14 +36,13 @@ export async function observeDesign(
   sandbox: Sandbox,
 ): Promise<Design> {
   const { program: copy, sites } = instrument(program);
-  const isRight = (run: Execution, probe: Probe): boolean => statusOf(run, probe) === 'pass';
-  const executions = await sandbox.runAll(copy, probes, isRight, MOST_OVERRUNS);
+  const executions = await sandbox.runAll(copy, probes, passes, MOST_OVERRUNS);
   if (executions.some(({ exceeded }) => exceeded === 'steps')) {
     return unobserved(lab, 'It takes too many steps.');
   }
   const ended = executions.flatMap((run, i): Recorded[] =>
     run.record !== undefined && run.exitCode === 0 && run.exceeded === null
-      ? [{ probe: probes[i], record: run.record, isRight: isRight(run, probes[i]) }]
+      ? [{ probe: probes[i], record: run.record, isRight: passes(run, probes[i]) }]
       : [],
   );
   if (ended.length === 0) {
@@ -60,7 +58,7 @@ export async function observeDesign(
   const runs = usable.map(({ probe, record }) =>
     Object.assign(new Replay(record, sites, memory, mainClassOf(lab.entry)), { probe }),
   );
-  const seen = new Observation(runs, sites, kindsOf(lab.design), false);
+  const seen = new Observation(runs, sites, kindsOf(lab.design), lab.compare === 'whole-output');
   const whyUnknown =
     right.length === probes.length
       ? "The lab's outcomes and cases are too few to judge this rule."

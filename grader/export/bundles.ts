@@ -15,12 +15,17 @@ import { Lab } from '../lab/lab';
 import { Tree } from '../lab/output';
 import { loadProbes } from '../lab/probes';
 import { hashOf, Seal, SEAL_FILE } from '../lab/staffCopy';
-import { isSource } from '../submission/listing';
-import { EXPORTED_GRADER, manifests } from './manifest';
+import { asJson, EXPORTED_GRADER, manifests } from './manifest';
 
 export type Target = 'student' | 'classroom50' | 'gradescope';
 
 type Entry = [string, Buffer | string];
+
+interface Contents {
+  readonly cases: readonly Case[];
+  readonly handout: string;
+  readonly starterFiles: readonly string[];
+}
 
 /** The same name is in templates/gradescope/run_autograder. */
 export const PRIVATE_CASES_FOLDER = 'private-cases';
@@ -32,8 +37,7 @@ const WORKFLOW = '.github/workflows/grade.yml';
 export function buildBundle(
   target: Target,
   lab: Lab,
-  cases: readonly Case[],
-  starterFiles: readonly string[],
+  { cases, handout, starterFiles }: Contents,
 ): Tree {
   const fromKit = (file: string): Entry => [file, readBytes(path.join(KIT_ROOT, file))];
   const fromLab = (file: string): Entry => [file, readBytes(path.join(lab.folder, file))];
@@ -44,7 +48,9 @@ export function buildBundle(
 
   const own: Record<Target, () => Entry[]> = {
     student: () => [
-      ['README.md', readBytes(path.join(lab.folder, lab.handout))],
+      ['README.md', handout],
+      // npm leaves a file of this name out of a package.
+      ['.gitignore', template('gitignore.txt')[1]],
       // Under its own name, ESLint would take the template for a part of the kit's configuration.
       ['eslint.config.mjs', template('eslint.config.mjs.txt')[1]],
       ...[
@@ -53,62 +59,64 @@ export function buildBundle(
         '.vscode/extensions.json',
         '.editorconfig',
         '.gitattributes',
-        '.gitignore',
       ].map(fromKit),
     ],
     classroom50: () => [template('autograder.py')],
     gradescope: () => ['setup.sh', 'run_autograder'].map(template),
   };
 
-  const labFiles = [
+  const labFiles: Entry[] = [
     fromKit('tsconfig.json'),
-    ...[STYLE_FILE, ...starterFiles.map((file) => `${STARTER_FOLDER}/${file}`)].map(fromLab),
+    [STYLE_FILE, asJson(lab.style)],
+    ...starterFiles.map((file) => fromLab(`${STARTER_FOLDER}/${file}`)),
+    ...Object.entries(lab.provided),
     ...settingsAndProbes(lab),
     ...cases.flatMap((each) =>
       caseFiles(each, each.isPrivate ? PRIVATE_CASES_FOLDER : CASES_FOLDER),
     ),
   ];
   const grader = compiledGrader();
-  return new Map([
-    ...own[target](),
-    ...manifests(lab),
-    fromKit('LICENSE'),
-    ...labFiles,
-    ...grader,
-    ...(target === 'student' ? staffCopy(labFiles, grader) : []),
-  ]);
+  const all = [...own[target](), ...manifests(lab), fromKit('LICENSE'), ...labFiles, ...grader];
+  return new Map([...all, ...(target === 'student' ? staffCopy(labFiles, grader, all) : [])]);
 }
 
-function staffCopy(labFiles: readonly Entry[], grader: readonly Entry[]): Entry[] {
+function staffCopy(
+  labFiles: readonly Entry[],
+  grader: readonly Entry[],
+  all: readonly Entry[],
+): Entry[] {
   const copy = labFiles.map(([file, contents]): Entry => [`${STAFF_COPY}/${file}`, contents]);
   const { dependencies } = JSON.parse(readText(path.join(KIT_ROOT, 'package.json')));
   const seal: Seal = {
     files: Object.fromEntries(
       [...copy, ...grader].map(([file, contents]) => [file, hashOf(contents)]),
     ),
+    handedOut: [...all, ...copy].map(([file]) => file),
     versions: Object.fromEntries(
       Object.entries<string>(dependencies).filter(([, range]) => /^\d/.test(range)),
     ),
   };
-  return [...copy, [SEAL_FILE, JSON.stringify(seal, null, 2)]];
+  return [...copy, [SEAL_FILE, asJson(seal)]];
 }
 
 /** In the present format, and with no path that leads out of the export. */
 function settingsAndProbes(lab: Lab): Entry[] {
-  const { folder, style: _style, notes: _notes, ...settings } = lab;
+  const { folder, style: _style, notes: _notes, provided: _provided, ...settings } = lab;
+  const follows = lab.follows && { ...lab.follows, lab: undefined };
+  const staffOnly = { $schema: undefined, generator: undefined, fairness: undefined };
   const areCases = path.resolve(folder, lab.design.probes) === path.join(folder, CASES_FOLDER);
   const design = { ...lab.design, probes: areCases ? CASES_FOLDER : PROBES_FOLDER };
   return [
-    [LAB_FILE, `${JSON.stringify({ ...settings, design }, null, 2)}\n`],
+    [LAB_FILE, asJson({ ...settings, ...staffOnly, follows, design })],
     ...(areCases ? [] : loadProbes(lab)).flatMap((each) => caseFiles(each, PROBES_FOLDER)),
   ];
 }
 
-/** The compiled form of each of the grader's sources, and so nothing that a stray build left. */
+/** The engine is left out, since it is a part of the first lab's solution. */
 function compiledGrader(): Entry[] {
-  return readdirSync(path.join(KIT_ROOT, 'grader'), { recursive: true, encoding: 'utf8' })
-    .filter(isSource)
-    .map((source) => source.replaceAll(path.sep, '/').replace(/\.ts$/, '.js'))
+  return readdirSync(GRADER_ROOT, { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll(path.sep, '/'))
+    .filter((file) => file.endsWith('.js') && !file.startsWith('engine/'))
     .sort()
     .map((file) => [`${EXPORTED_GRADER}/${file}`, readBytes(path.join(GRADER_ROOT, file))]);
 }

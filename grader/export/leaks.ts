@@ -6,10 +6,20 @@ import { PRIVATE_CASES_FOLDER } from './bundles';
 /** This many words in a row are no coincidence. */
 const TELLING_RUN = 16;
 
-/** Says which files of a bundle hold a part of the reference, or a stray private case. */
+interface Secrets {
+  readonly reference: Sources;
+
+  /** The reference of the lab before, which no starter may give away either. */
+  readonly earlier: Sources | undefined;
+  readonly starter: Sources;
+  readonly provided: Readonly<Record<string, string>>;
+  readonly cases: readonly Case[];
+}
+
+/** Says which files of a bundle hold a part of a solution, or a stray private case. */
 export function findLeaks(
   bundle: Tree,
-  { reference, starter, cases }: { reference: Sources; starter: Sources; cases: readonly Case[] },
+  { reference, earlier, starter, provided, cases }: Secrets,
 ): string[] {
   const runsIn = (sources: Sources): [string, string][] =>
     [...sources].flatMap(([file, source]) =>
@@ -18,6 +28,10 @@ export function findLeaks(
   const secrets = new Map(runsIn(reference));
   // A reference may keep some of the starter, such as its reading of input.
   runsIn(starter).forEach(([run]) => secrets.delete(run));
+  runsIn(earlier ?? new Map()).forEach(([run, file]) => secrets.set(run, file));
+  Object.values(provided)
+    .flatMap(runsOf)
+    .forEach((run) => secrets.delete(run));
   const privateInputs = new Map(
     cases.filter((each) => each.isPrivate).map((each) => [squeezed(each.input), each.name]),
   );

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { readText } from '../lab/files';
-import { KIT_ROOT, STARTER_FOLDER } from '../lab/kit';
+import { GRADER_ROOT, KIT_ROOT, STARTER_FOLDER } from '../lab/kit';
 import { Lab } from '../lab/lab';
+import { ENGINE_ENTRY } from '../lab/provided';
 
 /** Where the compiled grader lies in everything that is exported. */
 export const EXPORTED_GRADER = 'grader';
@@ -11,21 +12,22 @@ const TS_NODE = 'node --disable-warning=DEP0180 node_modules/ts-node/dist/bin.js
 
 /** The package.json and lockfile of an export: the kit's, less its development tools. */
 export function manifests(lab: Lab): [string, string][] {
-  const [kit, lock] = ['package.json', 'package-lock.json'].map((file) =>
-    JSON.parse(readText(path.join(KIT_ROOT, file))),
-  );
+  const [kit, lock] = [
+    path.join(KIT_ROOT, 'package.json'),
+    path.join(GRADER_ROOT, 'lockfile.json'),
+  ].map((file) => JSON.parse(readText(file)));
   const labkit = `node ${EXPORTED_GRADER}/cli/main.js`;
-  const name =
-    lab.title
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join('-') ?? 'lab';
+  // By this name a package can import itself, which is how `labkit/engine` is found.
+  const name = 'labkit';
+  const exports = lab.providesEngine ? { './engine': `./${ENGINE_ENTRY}` } : undefined;
   const root = { name, version: kit.version, engines: kit.engines, dependencies: kit.dependencies };
 
   const scripts = {
     start: `${TS_NODE} ${STARTER_FOLDER}/${lab.entry}`,
     ...Object.fromEntries(
-      ['test', 'grade', 'fix', 'submit'].map((each) => [each, `${labkit} ${each}`]),
+      ['test', 'grade', 'fix', 'submit', 'update', ...(lab.follows ? ['carry'] : [])].map(
+        (each) => [each, `${labkit} ${each}`],
+      ),
     ),
     lint: `eslint ${STARTER_FOLDER}`,
   };
@@ -34,12 +36,15 @@ export function manifests(lab: Lab): [string, string][] {
     // An address here would tie students to whatever mirror the instructor installed from.
     .map(([place, { resolved: _address, ...entry }]) => [place, place === '' ? root : entry]);
 
-  const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   return [
-    ['package.json', json({ ...root, private: true, scripts })],
+    ['package.json', asJson({ ...root, private: true, exports, scripts })],
     [
       'package-lock.json',
-      json({ name, lockfileVersion: 3, requires: true, packages: Object.fromEntries(packages) }),
+      asJson({ name, lockfileVersion: 3, requires: true, packages: Object.fromEntries(packages) }),
     ],
   ];
+}
+
+export function asJson(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }

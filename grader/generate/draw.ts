@@ -1,38 +1,72 @@
-import { Case } from '../lab/cases';
+import { createHash } from 'node:crypto';
+import { Case, toCase } from '../lab/cases';
+import { Lab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
-import { arrivalDrawer, isFairCase } from './arrivals';
-import { ModelSolution } from './ModelSolution';
+import { LabProgram } from './LabProgram';
+
+type Draft = Pick<Case, 'input' | 'output'>;
+
+/** Gives, for each case, why it is not fair; or undefined if it is. */
+export type Referee = (drafts: readonly Draft[]) => Promise<(string | undefined)[]>;
 
 /**
  * Each round draws as many as are still needed. Nearly all are fair, so a few rounds are enough.
  */
-const MOST_ROUNDS = 20;
+const MOST_ROUNDS = 10;
+
+/** More runs than this in one process could add up to a time limit. */
+const MOST_IN_A_ROUND = 50;
+
+export async function refereeOf(lab: Lab): Promise<Referee> {
+  const judge = lab.fairness === undefined ? undefined : await LabProgram.at(lab.fairness, lab);
+  return async (drafts) => {
+    const said = await judge?.outputsFor(
+      drafts.map(({ input, output }) => JSON.stringify({ input, output })),
+    );
+    return drafts.map((_, i) => {
+      const verdict =
+        said === undefined ? 'fair' : (said[i]?.trim() ?? `${judge!.file} fails on it`);
+      return verdict === 'fair' ? undefined : verdict;
+    });
+  };
+}
 
 export async function drawCases(
-  model: ModelSolution,
+  lab: Lab,
+  model: LabProgram,
   seed: number,
   count: number,
 ): Promise<Case[]> {
-  const draw = arrivalDrawer(seed);
-  const drawn: { input: string; output: string }[] = [];
-  for (let round = 0; drawn.length < count; round++) {
-    if (round === MOST_ROUNDS) {
+  const [generator, referee] = [await LabProgram.at(lab.generator!, lab), await refereeOf(lab)];
+  const drawn = new Map<string, string>();
+  let draws = 0;
+  // Two seeds that are close must not share their cases.
+  const nextSeed = (): string =>
+    `${createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE() >>> 1}\n`;
+
+  let lastObjection = 'it draws the same input again and again';
+  for (let round = 0; drawn.size < count; round++) {
+    if (round === MOST_ROUNDS * Math.ceil(count / MOST_IN_A_ROUND)) {
       throw new UsageError(
-        `Too few of the inputs that were drawn are fair cases for ${model.folder}.`,
+        `${generator.file} gave ${drawn.size} fair cases in ${draws} tries: ${lastObjection}.`,
       );
     }
-    const inputs = Array.from({ length: count - drawn.length }, () => ({
-      input: draw(),
-      asFile: false,
-    }));
+    const seeds = Array.from({ length: Math.min(MOST_IN_A_ROUND, count - drawn.size) }, nextSeed);
+    const inputs = (await generator.outputsFor(seeds)).filter((input) => input !== undefined);
     const outputs = await model.outputsFor(inputs);
-    inputs.forEach(({ input }, i) => {
-      const output = outputs[i];
-      drawn.push(...(output !== undefined && isFairCase(input, output) ? [{ input, output }] : []));
-    });
+    const drafts = inputs.flatMap((input, i) =>
+      outputs[i]?.trim() ? { input, output: outputs[i] } : [],
+    );
+    const objections = await referee(drafts);
+    drafts.forEach(({ input, output }, i) => objections[i] ?? drawn.set(input, output));
+    lastObjection =
+      objections.find(Boolean) ??
+      (drafts.length < seeds.length ? 'it, or the reference, fails' : lastObjection);
   }
   // Students see these names, so they must not give the seed away.
   const nameOf = (i: number): string =>
     `fresh-${String(i + 1).padStart(String(count).length, '0')}`;
-  return drawn.map((each, i) => ({ ...each, name: nameOf(i), asFile: false, isPrivate: true }));
+  return [...drawn].map(([input, output], i) =>
+    toCase(lab, { name: nameOf(i), input, output, isPrivate: true }),
+  );
 }

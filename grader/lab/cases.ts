@@ -5,11 +5,13 @@ import { CASES_FOLDER, LAB_FILE } from './kit';
 import { Lab } from './lab';
 import { UsageError } from './UsageError';
 
-export interface Case {
+export type Comparison = Pick<Lab, 'compare' | 'tolerance'>;
+
+export interface Case extends Comparison {
   readonly name: string;
   readonly input: string;
 
-  /** The last non-blank line is the answer. Those before it are a trace. */
+  /** Where only the last line is compared, those before it are a trace. */
   readonly output: string;
   readonly asFile: boolean;
   readonly isPrivate: boolean;
@@ -23,14 +25,28 @@ export interface CaseOptions {
 
 export function loadCases(lab: Lab, options: CaseOptions = {}): Case[] {
   const cases = readCases(lab, options.cases ?? path.join(lab.folder, CASES_FOLDER), false);
-  const unknown = lab.fileArgumentCases.find((name) => !cases.some((each) => each.name === name));
-  if (options.cases === undefined && unknown !== undefined) {
-    throw new UsageError(`${LAB_FILE}: fileArgumentCases names ${unknown}, which is not a case.`);
+  for (const [key, names] of Object.entries({
+    fileArgumentCases: lab.fileArgumentCases,
+    caseWeights: Object.keys(lab.caseWeights),
+  })) {
+    const unknown = names.find((name) => !cases.some((each) => each.name === name));
+    if (options.cases === undefined && unknown !== undefined) {
+      throw new UsageError(`${LAB_FILE}: ${key} names ${unknown}, which is not a case.`);
+    }
   }
   if (options.privateCases !== undefined) {
     cases.push(...readCases(lab, options.privateCases, true));
   }
   return options.case === undefined ? cases : onlyCase(cases, options.case);
+}
+
+export function toCase(lab: Lab, own: Pick<Case, 'name' | 'input' | 'output' | 'isPrivate'>): Case {
+  const { compare, tolerance, fileArgumentCases } = lab;
+  return { ...own, compare, tolerance, asFile: fileArgumentCases.includes(own.name) };
+}
+
+export function readInput(file: string): string {
+  return readText(file).replace(/\r\n?/g, '\n');
 }
 
 export function caseFiles({ name, input, output }: Case, folder = '.'): [string, string][] {
@@ -68,16 +84,18 @@ function readCases(lab: Lab, folder: string, isPrivate: boolean): Case[] {
       (each) => each.startsWith(name) && each.slice(name.length).toLowerCase() === extension,
     );
     if (file === undefined) {
-      throw new UsageError(`The case ${name} in ${folder} has no ${name}${extension}.`);
+      throw new UsageError(
+        `The case ${name} in ${folder} has no ` +
+          `${name}${extension}.${extension === '.out' ? ' labkit answers writes it.' : ''}`,
+      );
     }
-    return readText(path.join(folder, file)).replace(/\r\n?/g, '\n');
+    return readInput(path.join(folder, file));
   };
   return names.map((name) => {
     const output = read(name, '.out');
     if (output.trim() === '') {
       throw new UsageError(`${name}.out in ${folder} is empty. Its last line must be the answer.`);
     }
-    const asFile = lab.fileArgumentCases.includes(name);
-    return { name, input: read(name, '.txt'), output, asFile, isPrivate };
+    return toCase(lab, { name, input: read(name, '.txt'), output, isPrivate });
   });
 }

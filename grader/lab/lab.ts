@@ -1,23 +1,44 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { readJson } from './files';
 import { KIT_LAB, KIT_ROOT, LAB_FILE, STYLE_FILE } from './kit';
 import { migrate } from './migrate';
+import { loadProvided } from './provided';
 import { rubricSchema } from './rubric';
 import { checkStaffCopy } from './staffCopy';
+import { loadStyle, Style } from './style';
 
 const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
 const positive = v.pipe(v.number(), v.gtValue(0));
 
-const settingsSchema = v.pipe(
+const entryFile = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]+\.ts$/, 'must be a file name such as Main.ts'),
+);
+
+export const settingsSchema = v.pipe(
   v.strictObject({
+    $schema: v.optional(v.string()),
     version: v.literal(2, 'this labkit reads versions 1 and 2'),
     title: v.pipe(v.string(), v.nonEmpty()),
-    entry: v.pipe(v.string(), v.regex(/^[\w-]+\.ts$/, 'must be a file name such as LabOneA.ts')),
-    handout: v.string(),
+    entry: entryFile,
+    handout: v.optional(v.string(), 'handout.md'),
+    compare: v.optional(v.picklist(['last-line', 'whole-output']), 'last-line'),
+    tolerance: v.optional(v.pipe(v.number(), v.minValue(0)), 0),
     answerFields: v.optional(v.array(v.string()), []),
     fileArgumentCases: v.optional(v.array(v.string()), []),
-    caseGenerator: v.optional(v.literal('arrival-times')),
+    caseWeights: v.optional(v.record(v.string(), v.pipe(positive, v.integer())), {}),
+    generator: v.optional(v.string()),
+    fairness: v.optional(v.string()),
+    providesEngine: v.optional(v.boolean(), false),
+    follows: v.optional(
+      v.strictObject({
+        lab: v.optional(v.string()),
+        entry: entryFile,
+        classesChanged: wholeNumber,
+      }),
+    ),
     points: v.strictObject({
       cases: wholeNumber,
       style: wholeNumber,
@@ -30,10 +51,13 @@ const settingsSchema = v.pipe(
       ),
     }),
     design: v.optional(rubricSchema, {}),
-    gates: v.strictObject({
-      designLevel: wholeNumber,
-      shareOfCases: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-    }),
+    gates: v.optional(
+      v.strictObject({
+        designLevel: v.optional(wholeNumber, 0),
+        shareOfCases: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.5),
+      }),
+      {},
+    ),
     late: v.optional(
       v.strictObject({
         percent: v.pipe(positive, v.maxValue(100)),
@@ -42,15 +66,21 @@ const settingsSchema = v.pipe(
         mostPercent: v.optional(v.pipe(positive, v.maxValue(100)), 100),
       }),
     ),
-    limits: v.strictObject({
-      caseSeconds: positive,
-      outputKilobytes: positive,
-      memoryMegabytes: v.pipe(wholeNumber, v.minValue(128, 'Node itself needs at least 128')),
-      sourceFiles: positive,
-      sourceKilobytes: positive,
-      checkSeconds: positive,
-      archiveMegabytes: positive,
-    }),
+    limits: v.optional(
+      v.strictObject({
+        caseSeconds: v.optional(positive, 1),
+        outputKilobytes: v.optional(positive, 1024),
+        memoryMegabytes: v.optional(
+          v.pipe(wholeNumber, v.minValue(128, 'Node itself needs at least 128')),
+          256,
+        ),
+        sourceFiles: v.optional(positive, 100),
+        sourceKilobytes: v.optional(positive, 100),
+        checkSeconds: v.optional(positive, 15),
+        archiveMegabytes: v.optional(positive, 100),
+      }),
+      {},
+    ),
   }),
   v.forward(
     v.check(
@@ -75,32 +105,14 @@ const settingsSchema = v.pipe(
   ),
 );
 
-const patterns = v.pipe(
-  v.union([v.string(), v.array(v.string())]),
-  v.transform((p) => [p].flat()),
-);
-const rules = v.record(v.string(), v.unknown());
-
-/** The part of ESLint's old format that the grader, `npm run lint` and editors all honour. */
-const styleSchema = v.strictObject({
-  root: v.optional(v.boolean()),
-  parser: v.optional(v.literal('@typescript-eslint/parser')),
-  plugins: v.optional(v.array(v.picklist(['@stylistic', '@typescript-eslint', 'labkit']))),
-  settings: v.optional(v.strictObject({ courseRules: v.record(v.string(), v.array(v.string())) }), {
-    courseRules: {},
-  }),
-  rules,
-  overrides: v.optional(v.array(v.strictObject({ files: patterns, rules })), []),
-});
-
 export type Settings = v.InferOutput<typeof settingsSchema>;
 export type Limits = Settings['limits'];
 export type LatePolicy = NonNullable<Settings['late']>;
-export type Style = v.InferOutput<typeof styleSchema>;
 
 export interface Lab extends Settings {
   readonly folder: string;
   readonly style: Style;
+  readonly provided: Readonly<Record<string, string>>;
 
   /** What every report should say of this copy of the lab. */
   readonly notes: readonly string[];
@@ -110,11 +122,14 @@ export function loadLab(given: string): Lab {
   const isStudents = path.resolve(given) === KIT_ROOT && KIT_LAB !== KIT_ROOT;
   const notes = isStudents ? checkStaffCopy() : [];
   const folder = isStudents ? KIT_LAB : given;
+  const settings = readJson(path.join(folder, LAB_FILE), settingsSchema, migrate);
+  const ownStyle = path.resolve(folder, STYLE_FILE);
   return {
-    ...readJson(path.join(folder, LAB_FILE), settingsSchema, migrate),
+    ...settings,
     folder: path.resolve(folder),
     notes,
-    style: readJson(path.join(folder, STYLE_FILE), styleSchema),
+    style: loadStyle(existsSync(ownStyle) ? ownStyle : path.join(KIT_LAB, STYLE_FILE)),
+    provided: loadProvided(folder, settings.providesEngine && !isStudents),
   };
 }
 

@@ -7,11 +7,17 @@ export function migrate(settings: any): unknown {
   if (settings?.version !== 1) {
     return settings;
   }
-  // Version 1 had one rubric, built in, which is now that of the lab that comes with the kit.
-  const { design } = parseJson(path.join(KIT_LAB, LAB_FILE)) as any;
-  const levels = design.levels.slice(0, settings.points?.design?.length ?? 0);
-  // Only that lab's problem had a generator. Another keeps its own cases as probes.
-  const probes = settings.caseGenerator && path.join(KIT_LAB, CASES_FOLDER);
-  const hasEvents = probes !== undefined || levels.length === design.levels.length;
-  return { ...settings, version: 2, design: { ...(hasEvents && design), levels, probes } };
+  // Version 1 had one rubric and one generator, built in. They are now those of the kit's own lab.
+  const kit = parseJson(path.join(KIT_LAB, LAB_FILE)) as any;
+  const { caseGenerator, ...kept } = settings;
+  const levels = kit.design.levels.slice(0, settings.points?.design?.length ?? 0);
+  const fromKit = (file: string): string | undefined => caseGenerator && path.join(KIT_LAB, file);
+  const hasEvents = caseGenerator !== undefined || levels.length === kit.design.levels.length;
+  return {
+    ...kept,
+    version: 2,
+    generator: kit.generator && fromKit(kit.generator),
+    fairness: kit.fairness && fromKit(kit.fairness),
+    design: { ...(hasEvents && kit.design), levels, probes: fromKit(CASES_FOLDER) },
+  };
 }

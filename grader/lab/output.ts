@@ -16,7 +16,7 @@ const EXECUTABLE_FILE = 0o100755;
 export function requireEmptyFolder(folder: string): void {
   const stats = statSync(folder, { throwIfNoEntry: false });
   if (stats !== undefined && (!stats.isDirectory() || readdirSync(folder).length > 0)) {
-    throw new UsageError(`${folder} is in use. Give --out a new or empty folder.`);
+    throw new UsageError(`${folder} is in use. Give a new or empty folder.`);
   }
 }
 

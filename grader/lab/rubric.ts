@@ -11,6 +11,7 @@ const MARKED_RULES = [
   'work-outside-objects',
   'no-event-loop',
   'loop-decides',
+  'kind-test',
 ] as const;
 const ADVICE = ['dead-class', 'static-state', 'exposed-collection'] as const;
 

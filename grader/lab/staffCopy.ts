@@ -16,6 +16,9 @@ export interface Seal {
   /** The hash of each file of the grader and of the hidden lab, by its path in the template. */
   readonly files: Readonly<Record<string, string>>;
 
+  /** Every file of the template, which an update replaces. */
+  readonly handedOut: readonly string[];
+
   /** The packages whose exact version can decide a mark. */
   readonly versions: Readonly<Record<string, string>>;
 }

@@ -3,8 +3,10 @@ import { groupBy } from '../collections/groupBy';
 import type { Design } from '../design/design';
 import type { Subject } from '../design/observe';
 import { Case } from '../lab/cases';
+import { KIT_VERSION } from '../lab/kit';
 import { Lab } from '../lab/lab';
 import { loadProbes, Probe } from '../lab/probes';
+import { isProvided } from '../lab/provided';
 import { Program } from '../run/guest/protocol';
 import { Sandbox } from '../run/Sandbox';
 import { excerpt } from '../run/text';
@@ -66,6 +68,7 @@ export class Grader {
     const unused = present.filter((file) => !files.includes(file)).slice(0, MOST_UNUSED_FILES);
     return {
       version: 1,
+      graderVersion: KIT_VERSION,
       ...scoreOf(evidence, this.lab),
       ...evidence,
       files,
@@ -94,7 +97,7 @@ export class Grader {
     const review = await this.whenAnalyserIsFree(async () => {
       const analyser = this.idle.pop()!;
       const outcome = analyser.analyse({ sources, lab: this.lab }, (modules) => {
-        files = Object.keys(modules);
+        files = Object.keys(modules).filter((file) => !isProvided(file));
         const program = { entry: this.lab.entry, modules };
         observing = this.observe({ program, sources });
         running = this.runCases(program).catch((error: Error) => error);

@@ -48,6 +48,7 @@ export interface Change {
 /** The one record from which every report is made. It is also the JSON format. */
 export interface Result extends Evidence, Score {
   readonly version: 1;
+  readonly graderVersion: string;
 
   /** A late penalty and the staff's adjustments. Only in a marks folder. */
   readonly changes?: readonly Change[];

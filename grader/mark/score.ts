@@ -1,5 +1,5 @@
 import { Settings } from '../lab/lab';
-import { brokenRuleCount, Evidence, Part, passedCount, Score } from './result';
+import { brokenRuleCount, Evidence, Part, Score } from './result';
 
 export function maxScoreOf({ points }: Pick<Settings, 'points'>): number {
   return points.cases + points.style + (points.design.at(-1) ?? 0);
@@ -12,10 +12,13 @@ export function toHundredths(points: number): number {
 /** The only place where points are worked out. */
 export function scoreOf(
   { status, cases, style, design }: Evidence,
-  { points, gates }: Pick<Settings, 'points' | 'gates'>,
+  { points, gates, caseWeights }: Pick<Settings, 'points' | 'gates' | 'caseWeights'>,
 ): Score {
   const ran = status === 'graded';
-  const passed = passedCount(cases);
+  const passing = cases.filter((each) => each.status === 'pass');
+  const weights = new Map(Object.entries(caseWeights));
+  const weightOf = (some: Evidence['cases']): number =>
+    some.reduce((sum, each) => sum + ((!each.private && weights.get(each.name)) || 1), 0);
   const isLevelKnown = design?.level !== null;
   const level = design?.level ?? 0;
 
@@ -23,7 +26,7 @@ export function scoreOf(
   // Not Math.ceil of a product, which makes 0.28 of 25 into 8.
   const needed = cases.findIndex((_, count) => count / cases.length >= gates.shareOfCases);
   const casesNeeded = needed === -1 ? cases.length : needed;
-  const mostlyWorks = passed >= casesNeeded;
+  const mostlyWorks = passing.length >= casesNeeded;
 
   const part = (worth: number, max: number, counts: boolean): Part => ({
     worth: ran ? worth : 0,
@@ -31,7 +34,11 @@ export function scoreOf(
     max,
   });
   const parts = {
-    cases: part(Math.floor((points.cases * passed) / cases.length), points.cases, true),
+    cases: part(
+      Math.floor((points.cases * weightOf(passing)) / weightOf(cases)),
+      points.cases,
+      true,
+    ),
     style: part(Math.max(0, points.style - brokenRuleCount(style)), points.style, mostlyWorks),
     design: part(points.design[level - 1] ?? 0, points.design.at(-1) ?? 0, mostlyWorks),
   };

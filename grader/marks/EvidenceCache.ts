@@ -35,7 +35,7 @@ export class EvidenceCache {
     private readonly cases: readonly Case[],
     private readonly store: Store,
   ) {
-    const { entry, answerFields, design, limits, style } = lab;
+    const { entry, answerFields, compare, tolerance, design, limits, style, provided } = lab;
     const probes = design.levels.length === 0 ? [] : loadProbes(lab);
     const runs = cases.map(({ name, input, output, asFile, isPrivate }) => [
       name,
@@ -46,7 +46,17 @@ export class EvidenceCache {
     ]);
     this.setting = digest(
       graderDigest(),
-      JSON.stringify([entry, answerFields, { ...design, probes }, limits, style, runs]),
+      JSON.stringify([
+        entry,
+        answerFields,
+        compare,
+        tolerance,
+        provided,
+        { ...design, probes },
+        limits,
+        style,
+        runs,
+      ]),
     );
   }
 

@@ -20,6 +20,9 @@ import { RESULTS, Store } from './Store';
 /** As given on the command line. False takes back what an earlier run was told. */
 export interface Given {
   readonly lab?: string;
+
+  /** The lab whose folder the command was run in. It counts only for a new marks folder. */
+  readonly labAround?: string;
   readonly cases?: string | false;
   readonly privateCases?: string | false;
   readonly due?: string | false;
@@ -52,7 +55,8 @@ export function recall(
   const saved = existsSync(store.pathOf(SETTINGS))
     ? readJson(store.pathOf(SETTINGS), settingsSchema)
     : undefined;
-  const labFolder = given.lab === undefined ? saved?.labFolder : path.resolve(given.lab);
+  const labFolder =
+    given.lab === undefined ? (saved ? saved.labFolder : given.labAround) : path.resolve(given.lab);
   const settings = {
     labFolder,
     due: given.due === false ? undefined : (given.due ?? saved?.due),
@@ -86,11 +90,11 @@ export async function remember(
     isNew &&
     given.privateCases === undefined &&
     folders.privateCases === undefined &&
-    lab.caseGenerator
+    lab.generator
   ) {
-    const model = await (await import('../generate/ModelSolution')).ModelSolution.of(lab);
+    const model = await (await import('../generate/LabProgram')).LabProgram.model(lab);
     const { drawCases } = await import('../generate/draw');
-    cases.push(...(model ? await drawCases(model, randomInt(2 ** 31), DRAWN_CASES) : []));
+    cases.push(...(model ? await drawCases(lab, model, randomInt(2 ** 31), DRAWN_CASES) : []));
     news.push(
       ...(model
         ? [`Drew ${plural(DRAWN_CASES, 'private case')} into ${store.pathOf(PRIVATE_CASES)}.`]
@@ -103,7 +107,13 @@ export async function remember(
   );
   const digests: Record<string, string> = {
     'The lab': digest(
-      JSON.stringify({ ...lab, folder: '', design: { ...lab.design, probes: '' } }),
+      JSON.stringify({
+        ...lab,
+        folder: '',
+        generator: '',
+        fairness: '',
+        design: { ...lab.design, probes: '' },
+      }),
     ),
     'The public cases': digest(JSON.stringify(open)),
     'The private cases': digest(JSON.stringify(secret)),
@@ -139,11 +149,11 @@ export async function remember(
 }
 
 async function checkCases(cases: readonly Case[], lab: Lab): Promise<void> {
-  const model = await (await import('../generate/ModelSolution')).ModelSolution.of(lab);
+  const model = await (await import('../generate/LabProgram')).LabProgram.model(lab);
   const failed = (await model?.failures(cases)) ?? [];
   if (failed.length > 0) {
     const names = failed.map(({ name }) => name).join(', ');
-    throw new UsageError(`${model!.folder} itself fails the given ${names}. Nothing was marked.`);
+    throw new UsageError(`${model!.file} itself fails the given ${names}. Nothing was marked.`);
   }
 }
 

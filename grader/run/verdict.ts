@@ -1,6 +1,6 @@
 import { Case } from '../lab/cases';
 import { Lab, Limits } from '../lab/lab';
-import { givesAnswer, withPlainZeros } from './answers';
+import { differenceIn, withPlainZeros } from './answers';
 import { Execution } from './executions';
 import { WHAT_IS_ALLOWED } from './guest/forbidden';
 import { Limit } from './guest/protocol';
@@ -63,6 +63,20 @@ export function judge(testCase: Case, run: Execution, lab: Lab): CaseResult {
   }
 
   const { input, asFile } = testCase;
+  if (status === 'wrong-answer' && testCase.compare === 'whole-output') {
+    const { index, given, wanted } = differenceIn(run.stdout, testCase.output, testCase)!;
+    const message =
+      'The output first goes wrong in its line ' + `${index + 1}, not counting blank ones.`;
+    const lines = {
+      expected: wanted ?? '(the end)',
+      actual: given === undefined ? null : excerpt(given),
+    };
+    return {
+      ...result,
+      ...lines,
+      failure: { message, input, asFile, frames: [], divergence: null },
+    };
+  }
   if (status === 'wrong-answer') {
     const message =
       result.forbidden.length > 0
@@ -83,14 +97,20 @@ export function judge(testCase: Case, run: Execution, lab: Lab): CaseResult {
   return { ...result, failure: { ...ending, input, asFile, divergence: null } };
 }
 
-export function statusOf(run: Execution, { output }: Case): CaseStatus {
+export function passes(run: Execution, testCase: Case): boolean {
+  return statusOf(run, testCase) === 'pass';
+}
+
+function statusOf(run: Execution, testCase: Case): CaseStatus {
   if (run.exceeded !== null) {
     return run.exceeded === 'time' || run.exceeded === 'idle' ? 'timeout' : 'limit';
   }
   if (run.exitCode !== 0) {
     return 'crash';
   }
-  return givesAnswer(run.stdout, output) ? 'pass' : 'wrong-answer';
+  return differenceIn(run.stdout, testCase.output, testCase) === undefined
+    ? 'pass'
+    : 'wrong-answer';
 }
 
 function explainCrash(run: Execution): { message: string; frames: string[] } {

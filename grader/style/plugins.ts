@@ -7,6 +7,7 @@ import { commentIndent } from './rules/commentIndent';
 import { commentSpacing } from './rules/commentSpacing';
 import { continuationIndent } from './rules/continuationIndent';
 import { design } from './rules/design';
+import { documentedClasses, documentedMethods } from './rules/documented';
 import { explicitOverride } from './rules/explicitOverride';
 import { keywordSpacing } from './rules/keywordSpacing';
 import { namingConvention } from './rules/namingConvention';
@@ -28,6 +29,8 @@ const OWN_RULES = {
   'comment-spacing': commentSpacing,
   'continuation-indent': continuationIndent,
   'design': design,
+  'documented-classes': documentedClasses,
+  'documented-methods': documentedMethods,
   'explicit-override': explicitOverride,
   'keyword-spacing': keywordSpacing,
   'naming-convention': namingConvention,

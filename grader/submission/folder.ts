@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { isInside } from '../lab/whichLab';
 import { isClutter, ListedFile } from './listing';
 import { Refusal } from './Refusal';
 
@@ -53,12 +54,6 @@ export function entriesOf(folder: Buffer): DiskEntry[] {
 
 export function fileOnDisk(file: string | Buffer, listedAs: string, size: number): ListedFile {
   return { path: listedAs, size, read: async () => readFileSync(file) };
-}
-
-/** True for the folder itself too. */
-export function isInside(folder: string, file: string): boolean {
-  const relative = path.relative(folder, file);
-  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
 }
 
 function realPathOf(location: string | Buffer): Buffer {

@@ -107,12 +107,15 @@ export function findInUpload(
 /** Layout and comments, such as a name at the top, do not count as work. */
 export function isUntouchedStarter(entryText: string | undefined, lab: Lab): boolean {
   const starter = path.join(lab.folder, STARTER_FOLDER, lab.entry);
-  const squeeze = (text: string): string => text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|\s/g, '');
   return (
     entryText !== undefined &&
     existsSync(starter) &&
-    squeeze(readText(starter)) === squeeze(entryText)
+    withoutLayout(readText(starter)) === withoutLayout(entryText)
   );
+}
+
+export function withoutLayout(code: string): string {
+  return code.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|\s/g, '');
 }
 
 async function unlessRefused(open: () => Promise<Submission>): Promise<Submission> {

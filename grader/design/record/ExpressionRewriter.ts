@@ -66,6 +66,11 @@ export abstract class ExpressionRewriter extends Hooks {
         node.argument = this.expression(node.argument, user);
         return node;
       case 'BinaryExpression':
+        if (node.operator === 'instanceof') {
+          const site = this.site('instanceof', node, user);
+          node.left = this.operand(node.left as Expression, site);
+          return this.hook(site, node);
+        }
         node.left = this.expression(node.left as Expression, user);
         node.right = this.expression(node.right, user);
         return node;

@@ -37,6 +37,7 @@ export type SiteKind =
   | 'exit'
   | 'value'
   | 'operator'
+  | 'instanceof'
   | 'literal'
   | 'variable'
   | 'member'

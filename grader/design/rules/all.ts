@@ -1,6 +1,7 @@
 import { RuleName } from '../../lab/rubric';
 import { deadClass, exposedCollection, staticState } from './advice';
 import { bareSetter } from './bareSetter';
+import { kindTest } from './kindTest';
 import { leakedCollection } from './leakedCollection';
 import { loopDecides } from './loopDecides';
 import { noEventLoop } from './noEventLoop';
@@ -19,6 +20,7 @@ export const RULES: Readonly<Record<RuleName, DesignRule>> = {
   'work-outside-objects': workOutsideObjects,
   'no-event-loop': noEventLoop,
   'loop-decides': loopDecides,
+  'kind-test': kindTest,
   'dead-class': deadClass,
   'static-state': staticState,
   'exposed-collection': exposedCollection,

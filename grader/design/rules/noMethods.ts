@@ -1,3 +1,4 @@
+import { isProvided } from '../../lab/provided';
 import { SiteKind } from '../record/sites';
 import { stackOf, Step } from '../record/steps';
 import { DesignRule } from './rule';
@@ -13,8 +14,9 @@ export const noMethods: DesignRule = {
     'class, and call it there.',
 
   find(seen, { entry, mainClass }) {
-    const isInMethod = ({ frame: { routine, owner }, caller }: Step): boolean =>
+    const isInMethod = ({ frame: { routine, owner }, caller, site }: Step): boolean =>
       owner !== null &&
+      !isProvided(site.file) &&
       routine.class !== null &&
       routine.kind !== 'constructor' &&
       (routine.kind !== 'function' || caller?.frame.routine.kind !== 'constructor');

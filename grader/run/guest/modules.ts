@@ -52,7 +52,9 @@ export function prepareModules(
         return cache[filename].exports;
       }
       const require = (specifier: string): unknown =>
-        isOwn(specifier) ? load(find(specifier, file), module) : builtIn(specifier);
+        isOwn(specifier) || Object.hasOwn(modules[file].imports, specifier)
+          ? load(find(specifier, file), module)
+          : builtIn(specifier);
       const id = parent === null ? '.' : filename;
       const module = {
         id,
