@@ -1,0 +1,27 @@
+import { Summary } from './Statistics';
+import { Step, Trace } from './Trace';
+
+/** The only class that knows what the output looks like. */
+export class Printer implements Trace {
+  /** One write for each line would take longer than the whole simulation. */
+  private static readonly LINES_PER_WRITE = 1000;
+
+  private lines: string[] = [];
+
+  public record(time: number, customerId: number, step: Step): void {
+    this.lines.push(`${time.toFixed(3).padStart(6)} ${customerId} ${step}`);
+    if (this.lines.length === Printer.LINES_PER_WRITE) {
+      this.flush();
+    }
+  }
+
+  public printResult({ averageWait, served, lost }: Summary): void {
+    this.lines.push(`${averageWait.toFixed(3)} ${served} ${lost}`);
+    this.flush();
+  }
+
+  private flush(): void {
+    console.log(this.lines.join('\n'));
+    this.lines = [];
+  }
+}
