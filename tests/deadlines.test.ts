@@ -77,6 +77,26 @@ describe('clones', () => {
   });
 });
 
+test('a clone whose on-time work may lie elsewhere gets no cell', async () => {
+  const download = folderWith({ 'fetched/a': '', 'merged/a': '' });
+  const [fetched, merged] = ['fetched', 'merged'].map((name) => path.join(download, name));
+  const git = (cwd, ...args) => execFileSync('git', args, { cwd, stdio: 'ignore' });
+  for (const clone of [fetched, merged]) {
+    commit(clone, '01T09:00', { 'LabOneA.ts': STARTER });
+    commit(clone, '08T12:00', SOLUTION);
+    git(clone, 'update-ref', 'refs/remotes/origin/main', 'HEAD');
+    git(clone, 'reset', '--hard', 'HEAD~');
+  }
+  commit(merged, '10T12:00', {}, ['merge', '-q', '--no-ff', '--no-commit', 'origin/main']);
+  git(download, 'clone', '--depth=1', `file://${merged}`, 'shallow');
+
+  const book = folderWith({ 'book.csv': 'username\nfetched\nmerged\nshallow\n' });
+  const { stdout } = await lenient(download, undefined, ...DUE, '--gradebook', `${book}/book.csv`);
+  expect(stdout).toMatch(
+    /Filled 0 cells.*fetched: .*origin\/main.*merged: .*merged after.*shallow: .*--depth/s,
+  );
+});
+
 test("times come from the download or the worksheet, and Canvas's LATE waits for one", async () => {
   const download = folderWith({
     ...under('1-5 - Di Ho - Feb 10, 2027 959 AM/', SOLUTION),

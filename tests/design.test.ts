@@ -305,6 +305,11 @@ describe('where there are two readings, the higher level stands and staff are as
     expect([level, unsure.length > 0]).toEqual([3, true]);
   });
 
+  test('too few probes mark nobody down', async () => {
+    const lab = labWith(undefined, { design: JSON.parse(read('lab.json')).design });
+    expect((await observer(lab).designOf(filesIn('reference'))).level).toBe(3);
+  });
+
   test('and the student is told so', async () => {
     const work = 'tests/fixtures/open-questions/free-functions-called-with-this';
     const { stdout } = await labkit(['grade', work, '--case', 'TESTDATA1']);

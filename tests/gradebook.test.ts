@@ -191,6 +191,18 @@ test("Moodle's comment is escaped, and never replaces one of the staff's", () =>
   expect(fill(sheet('', '<pre>A_1: older</pre>'), marks).text).toBe(after);
 });
 
+test("a worksheet's time and extension are read", () => {
+  const sheet =
+    'Identifier,Full name,Status,Grade,Maximum grade,Last modified (submission)\n' +
+    'Participant 1,A,"Extension granted until: 12 February 2027, ' +
+    '1:00 PM",,100.00,"11 February 2027, 9:05 PM"\n';
+  const timings = new Gradebook(fileWith(sheet), '', undefined).timings(
+    [from('moodle', '1', 'A', 5)],
+    new Map(),
+  );
+  expect(timings).toEqual({ A_1: { time: '2027-02-11T21:05:00.000', isExtended: true } });
+});
+
 test('a row that is not clear is left alone', () => {
   const marks = [from('moodle', '1', 'Same Name', 10), from('moodle', '2', 'Same Name', 20)];
   expect(fill('Name,Score\nSame Name,\n', marks)).toMatchObject({

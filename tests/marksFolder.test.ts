@@ -81,6 +81,33 @@ test('a marks folder and a lab of version 1 open, with their overrides in force'
   expect(stdout).not.toMatch(/Scores that moved|Override to check/);
 });
 
+test("the staff's rows and folders reach the right cell, or none", async () => {
+  const download = folderWith({
+    'wuem_22_911_sub.zip': zipOf({ 'LabOneA.ts': STARTER }),
+    ...under('wuem_22/', SOLUTION),
+    'ngcy_23_912_sub.zip': zipOf({ 'LabOneA.ts': STARTER }),
+    ...under('Cy Ng/', SOLUTION),
+    'pair_24_913_sub.zip': zipOf(SOLUTION),
+  });
+  const sheet = (...cells) =>
+    'Student,ID,SIS Login ID,Lab 1a\n' +
+    ['"Wu, Em",22,em', '"Ng, Cy",23,cy', 'Di,24,di', 'Jo,25,jo', 'Bo,26,bo']
+      .map((row, i) => `${row},${cells[i]}\n`)
+      .join('');
+  const out = folderWith({
+    'book.csv': sheet('', '', '', '', 85),
+    'overrides.csv': 'student,points,reason\nem,-5,x\nbo,-5,x\n',
+    'groups.csv': 'group,member\npair_24,di\npair_24,jo\n',
+  });
+  const args = ['--gradebook', path.join(out, 'book.csv')];
+  await mark(download, out, ...args);
+  expect(read(out, 'gradebook-filled.csv')).toBe(sheet(95, '', 100, 100, 85));
+  expect((await mark(download, out)).scores.wuem_22).toBe('95');
+
+  write(out, { 'overrides.csv': 'student,points,reason\njo,-5,x\n' });
+  expect((await mark(download, out, ...args)).stderr).toContain('jo is one of a group');
+});
+
 describe('feedback goes back in one upload', () => {
   let out;
   let stdout;

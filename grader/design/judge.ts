@@ -18,7 +18,14 @@ export function judge(
   whyUnknown: string,
 ): Design {
   const sightingsOf = (rule: RuleName): (Finding & Pick<Sighting, 'doubt'>)[] => {
-    const all = RULES[rule].find(seen, context);
+    const { areKnown, kinds } = seen.signatures;
+    const isShaky = RULES[rule].restsOnTurns && !areKnown && kinds.length > 1;
+    const doubt = isShaky
+      ? 'too few cases show where one event ends and the next begins'
+      : undefined;
+    const all = RULES[rule]
+      .find(seen, context)
+      .map((each) => ({ ...each, doubt: doubt ?? each.doubt }));
     // The runs come smallest first, and so does what each line shows.
     return groupBy(all, ({ at, doubt }) => `${at.file}:${at.line} ${doubt === undefined}`)
       .map(([, [{ at, saw, step, doubt }]]) => {

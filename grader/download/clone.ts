@@ -5,6 +5,7 @@
 import { lstatSync, promises as fs } from 'node:fs';
 import path from 'node:path';
 import type { ReadCommitResult, TreeEntry } from 'isomorphic-git';
+import { groupBy } from '../collections/groupBy';
 import { isClutter, isSource, isZip, ListedFile } from '../submission/listing';
 import { Refusal } from '../submission/Refusal';
 import { Item } from './items';
@@ -16,6 +17,9 @@ export interface History {
 
   /** Other branches whose last commit is not in this one, and whose code is different. */
   readonly otherBranches: readonly string[];
+
+  /** Why work from before that time may be missing from the attempts. */
+  readonly gaps: readonly string[];
 }
 
 const LINK_MODE = '120000';
@@ -78,37 +82,51 @@ export async function readHistory(
   };
 
   const read = async (): Promise<History> => {
-    const remote = (await git.listBranches({ ...repository, remote: 'origin' })).filter(
-      (name) => name !== 'HEAD',
-    );
-    const local = await git.listBranches(repository);
-    const tipOf = (name: string): Promise<string> =>
-      git.resolveRef({
-        ...repository,
-        ref: local.includes(name) ? `refs/heads/${name}` : `refs/remotes/origin/${name}`,
-      });
-    const tip = await (branch === undefined
-      ? git.resolveRef({ ...repository, ref: 'HEAD' })
-      : tipOf(branch));
+    const remote = await git.listBranches({ ...repository, remote: 'origin' });
+    const tips = new Map<string, string>();
+    for (const name of [
+      ...(await git.listBranches(repository)),
+      ...remote.filter((each) => each !== 'HEAD').map((each) => `origin/${each}`),
+    ]) {
+      tips.set(name, await git.resolveRef({ ...repository, ref: name }));
+    }
+    const tip =
+      branch === undefined
+        ? await git.resolveRef({ ...repository, ref: 'HEAD' })
+        : (tips.get(branch) ??
+          tips.get(`origin/${branch}`) ??
+          (await git.expandOid({ ...repository, oid: branch })));
 
     const commits = [await commitAt(tip)];
-    for (const { commit } of commits) {
-      if (
-        commit.committer.timestamp * 1000 > since &&
-        commit.parent.length > 0 &&
-        commits.length < MOST_COMMITS
-      ) {
-        commits.push(await commitAt(commit.parent[0]));
+    const gaps: string[] = [];
+    const codeKey = async (oid: string): Promise<string> => JSON.stringify(await codeIn(oid));
+    const isLater = ({ commit }: ReadCommitResult): boolean =>
+      commit.committer.timestamp * 1000 > since;
+    for (const each of commits) {
+      const wanted = isLater(each) && commits.length < MOST_COMMITS ? each.commit.parent : [];
+      const [first, ...merged] = await Promise.all(
+        wanted.map((oid) => commitAt(oid).catch(() => null)),
+      );
+      commits.push(...(first ? [first] : []));
+      gaps.push(
+        ...(first === null
+          ? ['The clone lacks its earlier commits. Clone it without --depth.']
+          : []),
+      );
+      for (const { oid } of merged.filter((one) => one !== null).filter((one) => !isLater(one))) {
+        gaps.push(
+          `Commit ${oid.slice(0, 7)} is from before the deadline, but was merged after it.`,
+        );
       }
     }
 
     const otherBranches: string[] = [];
-    const codeKey = async (oid: string): Promise<string> => JSON.stringify(await codeIn(oid));
-    for (const name of new Set([...local, ...remote])) {
-      const oid = await tipOf(name);
+    for (const [oid, [[name]]] of groupBy([...tips], ([, each]) => each)) {
       const isBehind =
         oid === tip ||
-        (await git.isDescendent({ ...repository, oid: tip, ancestor: oid, depth: -1 }));
+        (await git
+          .isDescendent({ ...repository, oid: tip, ancestor: oid, depth: -1 })
+          .catch(() => false));
       otherBranches.push(
         ...(isBehind || (await codeKey(oid)) === (await codeKey(tip)) ? [] : [name]),
       );
@@ -118,7 +136,7 @@ export async function readHistory(
       time: new Date(commit.committer.timestamp * 1000).toISOString(),
       files: () => filesIn(oid).catch(refuse),
     }));
-    return { attempts, otherBranches };
+    return { attempts, otherBranches, gaps };
   };
   return read().catch(refuse);
 }

@@ -69,12 +69,38 @@ export async function findStudents(
     throw new UsageError(`No name in the download fits --layout ${layout}.`);
   }
   const taken = itemsOf(named);
-  const uploads = withUniqueNames([...named, ...folders(items.filter((item) => !taken.has(item)))]);
+  const uploads = withUniqueNames(
+    withAddedWork(named, folders(items.filter((item) => !taken.has(item)))),
+  );
   const owned = itemsOf(uploads);
   return {
     uploads: uploads.sort((a, b) => IN_ORDER.compare(a.student, b.student)),
     strays: items.filter((item) => !owned.has(item)).map((item) => item.path),
   };
+}
+
+/**
+ * A folder that staff have named just as grades.csv names a student is that student's latest work.
+ */
+function withAddedWork(named: readonly Upload[], plain: readonly Upload[]): Upload[] {
+  const added = new Map(groupBy(plain, ({ student }) => student));
+  const joined = named.map((upload) => {
+    const more = added.get(upload.student) ?? [];
+    added.delete(upload.student);
+    return {
+      ...upload,
+      items: [...upload.items, ...more.flatMap(({ items }) => items)],
+      attempts: [
+        ...upload.attempts,
+        ...more.map(({ attempts, items }) => ({ ...attempts[0], label: items[0].path })),
+      ],
+      notes: [
+        ...(upload.notes ?? []),
+        ...more.map(({ items }) => `${items[0].path} is taken as later work.`),
+      ],
+    };
+  });
+  return [...joined, ...[...added.values()].flat()];
 }
 
 /** Where several come out under one name, each is called by its file's name, or else its path. */

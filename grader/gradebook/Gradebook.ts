@@ -2,16 +2,21 @@ import { Identity } from '../download/upload';
 import { UsageError } from '../lab/UsageError';
 import { toNumber } from '../table/sheet';
 import { bodyOf, formatTable, headerKey, readTable, Table } from '../table/table';
-import { Groups, Match, matchRows } from './matching';
+import { byAnyName, Groups, Match, matchRows } from './matching';
 import { IDENTITY_HEADINGS, RowFinder } from './RowFinder';
 import { Grid, roster, System, systemOf } from './systems';
-import { asComment, isReplaceable, timeIn, worksheetColumns } from './worksheet';
+import { asComment, isReplaceable, Timing, timingIn, worksheetColumns } from './worksheet';
 
 export interface Mark extends Identity {
   /** Out of `maxScore`; or why a human has to look before any cell is filled. */
   readonly mark: number | { readonly withheld: string };
   readonly maxScore: number;
   readonly feedback: string;
+}
+
+export interface Owner {
+  readonly student: string;
+  readonly isShared: boolean;
 }
 
 /** The copy, and what a TA should know of it. Each list has lines that start with a name. */
@@ -73,18 +78,29 @@ export class Gradebook {
     this.column = this.chooseColumn(title, wanted);
   }
 
-  /** When each submission was handed in, where this is a worksheet that says. */
-  public times(students: readonly Identity[], groups: Groups): Map<string, string> {
-    if (this.system.name !== 'moodle') {
-      return new Map();
-    }
+  /** What a worksheet says of each submission: when it came, and whether it had an extension. */
+  public timings(students: readonly Identity[], groups: Groups): Record<string, Timing> {
     const columns = worksheetColumns(this.grid, this.column);
-    return new Map(
-      [...matchRows(students, groups, this.finder)].flatMap(([student, { rows }]) => {
-        const time = rows.length === 0 ? undefined : timeIn(this.grid.rows[rows[0]], columns);
-        return time === undefined ? [] : [[student, time] as const];
-      }),
+    const matches = this.system.name === 'moodle' ? matchRows(students, groups, this.finder) : [];
+    return Object.fromEntries(
+      [...matches]
+        .filter(([, { rows }]) => rows.length > 0)
+        .map(([student, { rows }]) => [student, timingIn(this.grid.rows[rows[0]], columns)]),
     );
+  }
+
+  /** Returns a function that finds the submission of whoever this gradebook knows by a name. */
+  public owners(
+    students: readonly Identity[],
+    groups: Groups,
+  ): (name: string) => Owner | undefined {
+    const matches = [...matchRows(students, groups, this.finder)];
+    return (name) => {
+      const found = byAnyName(name, this.finder).rows;
+      const [student, match] =
+        matches.find(([, { rows }]) => found.length === 1 && rows.includes(found[0])) ?? [];
+      return student === undefined ? undefined : { student, isShared: match!.rows.length > 1 };
+    };
   }
 
   public fill(marks: readonly Mark[], groups: Groups = new Map()): Filled {

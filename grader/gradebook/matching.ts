@@ -23,6 +23,7 @@ const enum Strength {
 
 interface Claim {
   readonly student: string;
+  readonly layout: string;
   readonly row: number;
   readonly strength: Strength;
 }
@@ -57,17 +58,17 @@ export function matchRows(
           .get(student)!
           .push(doubt ?? `it fits ${rows.map((row) => finder.labelOf(row)).join(' and ')}`);
       }
-      return isClear ? rows.map((row) => ({ student, row, strength })) : [];
+      return isClear ? rows.map((row) => ({ student, layout, row, strength })) : [];
     });
   });
 
   const won = groupBy(claims, ({ row }) => row).flatMap(([row, all]) => {
     const strongest = Math.max(...all.map(({ strength }) => strength));
-    const rivals = [
-      ...new Set(
-        all.filter(({ strength }) => strength === strongest).map(({ student }) => student),
-      ),
-    ];
+    // Work that was sent by hand, beside an upload, may be the same student's under any name.
+    const isMixed =
+      strongest !== Strength.SaidByStaff && all.some(({ layout }) => layout !== all[0].layout);
+    const best = all.filter(({ strength }) => isMixed || strength === strongest);
+    const rivals = [...new Set(best.map(({ student }) => student))];
     const everyone = [...new Set(all.map(({ student }) => student))];
     for (const student of everyone.filter((each) => rivals.length > 1 || each !== rivals[0])) {
       const others = everyone.filter((each) => each !== student).join(' and ');
@@ -91,7 +92,7 @@ export function matchRows(
   );
 }
 
-function byAnyName(text: string, finder: RowFinder): Found {
+export function byAnyName(text: string, finder: RowFinder): Found {
   const ways: Found[] = [
     { rows: finder.byLogin(text), strength: Strength.Login },
     { rows: finder.byNumber(text), strength: Strength.Number },

@@ -27,11 +27,17 @@ export function worksheetColumns({ headings, rows }: Grid, grade: number): Works
   };
 }
 
-export function timeIn(
-  row: readonly string[],
-  { submitted }: WorksheetColumns,
-): string | undefined {
-  return readWrittenTime(row[submitted] ?? '');
+export interface Timing {
+  readonly time?: string;
+  readonly isExtended: boolean;
+}
+
+/** The status, which comes before these columns, holds a time only to tell of an extension. */
+export function timingIn(row: readonly string[], { submitted }: WorksheetColumns): Timing {
+  const isExtended = row
+    .slice(0, Math.max(0, submitted))
+    .some((cell) => /\b20\d\d\b.*\d:\d\d/.test(cell));
+  return { time: readWrittenTime(row[submitted] ?? ''), isExtended };
 }
 
 /** Moodle stores a comment as HTML. */

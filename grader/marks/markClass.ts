@@ -15,7 +15,7 @@ import { loadAdjustments } from './adjustments';
 import { parseDeadline } from './deadline';
 import { EvidenceCache } from './EvidenceCache';
 import { markAll } from './markAll';
-import { FindStudent, studentFinder } from './names';
+import { FindStudent, ownerFinder, studentFinder } from './names';
 import { Row, toRow } from './rows';
 import { Given, recall, remember } from './settings';
 import { Choice, loadChoices, loadExtensions, loadGroups } from './staffFiles';
@@ -65,20 +65,28 @@ export async function markClass(
   const find = studentFinder(roll.uploads);
   const chosen = choicesByStudent(choices, roll.uploads, find, noting('choices.csv'));
   const groups = loadGroups(store.pathOf('groups.csv'), find, noting('groups.csv'));
-  const extensions = loadExtensions(
-    store.pathOf('extensions.csv'),
-    due,
-    find,
-    noting('extensions.csv'),
-  );
-  const adjustments = new Map(
-    groupBy(loadAdjustments(store.pathOf('overrides.csv'), find, lab), ({ student }) => student),
-  );
   const gradebook =
     options.gradebook === undefined
       ? undefined
       : new Gradebook(options.gradebook, lab.title, options.column);
-  Object.assign(settings.times, Object.fromEntries(gradebook?.times(roll.uploads, groups) ?? []));
+  Object.assign(settings.timings, gradebook?.timings(roll.uploads, groups));
+  const findOwner = ownerFinder(
+    roll.uploads,
+    gradebook?.owners(roll.uploads, groups),
+    settings.aliases,
+  );
+  const extensions = loadExtensions(
+    store.pathOf('extensions.csv'),
+    due,
+    findOwner,
+    noting('extensions.csv'),
+  );
+  const adjustments = new Map(
+    groupBy(
+      loadAdjustments(store.pathOf('overrides.csv'), findOwner, lab),
+      ({ student }) => student,
+    ),
+  );
 
   const { cases, news } = await remember(store, options, recalled);
   news.forEach((line) => console.log(line));
@@ -88,13 +96,13 @@ export async function markClass(
   const uploads = [...roll.uploads, ...absent.map(withNoWork)];
   const termsFor = (student: string): Terms => {
     const extension = extensions.get(student);
-    const time = Object.hasOwn(settings.times, student)
-      ? DateTime.fromISO(settings.times[student], { zone: due?.zone })
-      : undefined;
+    const timing = Object.hasOwn(settings.timings, student) ? settings.timings[student] : undefined;
+    const time = timing?.time ? DateTime.fromISO(timing.time, { zone: due?.zone }) : undefined;
     return {
       choice: chosen.get(student),
       due: absent.includes(student) ? undefined : (extension?.due ?? due),
       hasExtension: extension?.due !== undefined,
+      isExtendedElsewhere: timing?.isExtended ?? false,
       submitted: extension?.submitted ?? time,
     };
   };

@@ -1,5 +1,6 @@
 import { groupBy } from '../collections/groupBy';
 import { Identity } from '../download/upload';
+import { Owner } from '../gradebook/Gradebook';
 import { RowMistake } from '../table/sheet';
 import { nameKey } from '../table/table';
 
@@ -29,5 +30,37 @@ export function studentFinder(students: readonly Identity[]): FindStudent {
       throw new RowMistake(`"${name}" could be ${found.join(' or ')}`);
     }
     return found[0];
+  };
+}
+
+/**
+ * For a row that changes a mark or a date. It also takes the names in the gradebook, and adds those
+ * that it uses to `aliases`. One member's name is refused, since the row would change all their
+ * marks.
+ */
+export function ownerFinder(
+  students: readonly Identity[],
+  inGradebook: ((name: string) => Owner | undefined) | undefined,
+  aliases: Record<string, string>,
+): FindStudent {
+  const find = studentFinder(students);
+  const groups = new Set(
+    students.filter(({ people }) => people.length > 1).map(({ student }) => student),
+  );
+  return (name) => {
+    const direct = find(name);
+    const owner =
+      direct === undefined
+        ? inGradebook?.(name)
+        : { student: direct, isShared: groups.has(direct) && direct !== name };
+    if (owner?.isShared) {
+      throw new RowMistake(
+        `${name} is one of a group, which has one mark. Name it as "${owner.student}"`,
+      );
+    }
+    if (direct === undefined && owner !== undefined) {
+      aliases[name] = owner.student;
+    }
+    return owner?.student ?? (Object.hasOwn(aliases, name) ? find(aliases[name]) : undefined);
   };
 }

@@ -42,9 +42,7 @@ export function toRow(
     result.score! > result.maxScore && `The score is above ${result.maxScore}.`,
   ].flatMap((detail): Concern[] => (detail ? [{ kind: 'override', detail }] : []));
 
-  const isSettled = adjustments.some(
-    ({ score, points }) => score !== undefined || (points !== undefined && marked.isAbsent),
-  );
+  const isSettled = adjustments.some(({ score }) => score !== undefined);
   const withheld = result.status === 'missing' ? result.problem!.message : marked.doubt;
   return {
     ...marked,

@@ -37,8 +37,12 @@ const settingsSchema = v.object({
   labFolder: v.optional(v.string()),
   due: v.optional(v.string()),
   layout: v.optional(v.picklist(LAYOUT_NAMES)),
-  // When each student handed in, from a worksheet that a later run may not be given.
-  times: v.optional(v.record(v.string(), v.string()), {}),
+  // These two come from a gradebook, which a later run may not be given.
+  timings: v.record(
+    v.string(),
+    v.object({ time: v.optional(v.string()), isExtended: v.boolean() }),
+  ),
+  aliases: v.record(v.string(), v.string()),
   digests: v.record(v.string(), v.string()),
   version: v.string(),
 });
@@ -57,7 +61,8 @@ export function recall(
     labFolder,
     due: given.due === false ? undefined : (given.due ?? saved?.due),
     layout: given.layout ?? saved?.layout,
-    times: saved?.times ?? {},
+    timings: saved?.timings ?? {},
+    aliases: saved?.aliases ?? {},
     digests: {},
     version: KIT_VERSION,
   };

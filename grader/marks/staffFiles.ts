@@ -1,6 +1,7 @@
 /** The sheets in a marks folder by which staff settle what a download leaves open. */
 import { DateTime } from 'luxon';
 import { groupBy } from '../collections/groupBy';
+import { readWrittenTime } from '../download/times';
 import { Groups } from '../gradebook/matching';
 import { readSheet, RowMistake } from '../table/sheet';
 import { FindStudent } from './names';
@@ -27,8 +28,8 @@ export function loadChoices(file: string): Choice[] {
   const seen = new Set<string>();
   return readSheet(file, { columns, required: ['student'] }, ({ student, folder, branch }) => {
     requireFirst(student, seen);
-    if (folder === '' && branch === '') {
-      throw new RowMistake('give a folder or a branch');
+    if (student === '' || folder + branch === '') {
+      throw new RowMistake('give a student, and a folder or a branch');
     }
     return {
       student,
@@ -65,9 +66,9 @@ export function loadExtensions(
   const columns = { student: ['student'], due: ['due', 'deadline'], submitted: ['submitted'] };
   const seen = new Set<string>();
   const timeIn = (cell: string): DateTime | undefined => {
-    const time = DateTime.fromISO(cell.replace(/^'/, '').replace(' ', 'T'), {
-      zone: deadline?.zone,
-    });
+    const text =
+      readWrittenTime(cell) ?? cell.replace(/^'/, '').replace(' ', 'T').replaceAll('/', '-');
+    const time = DateTime.fromISO(text, { zone: deadline?.zone });
     // 2/9/2027 is two different days, and a day alone has no last minute.
     if (cell !== '' && !(time.isValid && /\d:\d\d/.test(cell))) {
       throw new RowMistake(

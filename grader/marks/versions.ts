@@ -18,6 +18,7 @@ export interface Terms {
   readonly choice: Choice | undefined;
   readonly due: DateTime | undefined;
   readonly hasExtension: boolean;
+  readonly isExtendedElsewhere: boolean;
 
   /** When the last attempt was handed in, if something other than the download says. */
   readonly submitted: DateTime | undefined;
@@ -62,7 +63,7 @@ export async function versionsOf(upload: Upload, terms: Terms, lab: Lab): Promis
   if (!needsHistory && !isUnstarted) {
     return { versions: [{ work: onDisk, notes: [] }], concerns: [] };
   }
-  const { attempts, otherBranches } = await readHistory(
+  const { attempts, otherBranches, gaps } = await readHistory(
     upload.items[0],
     choice?.branch,
     due?.toMillis() ?? Infinity,
@@ -76,6 +77,7 @@ export async function versionsOf(upload: Upload, terms: Terms, lab: Lab): Promis
     ...(otherBranches.length > 0 && choice?.branch === undefined
       ? [`There is other work on ${otherBranches.join(', ')}.`]
       : []),
+    ...gaps,
     ...(isUncommitted ? ['The files differ from the last commit.'] : []),
   ];
   return {
@@ -84,14 +86,14 @@ export async function versionsOf(upload: Upload, terms: Terms, lab: Lab): Promis
       ...picked.concerns,
       ...elsewhere.map((detail) => ({ kind: 'elsewhere', detail }) as const),
     ],
-    doubt: isUnstarted || isUncommitted ? elsewhere[0] : undefined,
+    doubt: gaps[0] ?? (isUnstarted || isUncommitted ? elsewhere[0] : undefined),
   };
 }
 
 async function pick(
   attempts: readonly Attempt[],
   upload: Upload,
-  { due, submitted, hasExtension }: Terms,
+  { due, submitted, hasExtension, isExtendedElsewhere }: Terms,
   lab: Lab,
   open: (attempt: Attempt) => Promise<Submission>,
 ): Promise<Versions> {
@@ -146,6 +148,9 @@ async function pick(
       `${plural(late.length, 'version')} came after the deadline, the ` +
       `last at ${showTime(timeOf(late.at(-1)!)!, due!)}.`;
     concerns.push({ kind: 'late', detail });
+    if (isExtendedElsewhere && !hasExtension) {
+      doubt ??= 'The worksheet tells of an extension. Copy it into extensions.csv.';
+    }
     versions.forEach(
       (each, i) =>
         (versions[i] = { ...each, notes: [...each.notes, ...(each.penalty ? [] : [detail])] }),

@@ -10,6 +10,7 @@ const FIELDS_OF_A_STRUCT = 3;
 
 /** Catches `account.setBalance(account.getBalance() - amount)`, whatever the setter also does. */
 export const bareSetter: DesignRule = {
+  restsOnTurns: true,
   why: 'Asking for a value, deciding, and then setting it is a public field with extra steps.',
   nextStep:
     'Replace the getter and the setter by one method that does the whole step inside the ' +
@@ -108,10 +109,10 @@ function readsOf(cell: Cell, steps: readonly Step[]): Read[] {
 
 /** Whether the caller got the field's very value, and not just an answer about it. */
 function gotAsItIs(steps: readonly Step[], { change, call }: Setting): boolean {
-  const got = steps.filter(
-    ({ frame, site }) =>
-      frame.owner === call.frame.owner && ['result', 'member'].includes(site.kind),
-  );
+  const isHandedOver = ({ site, inputs, value }: Step): boolean =>
+    site.kind === 'member' ||
+    inputs.some((each) => each.site.kind === 'return' && each.value === value);
+  const got = steps.filter((step) => step.frame.owner === call.frame.owner && isHandedOver(step));
   return readsOf(change.cell, steps).some((read) => got.some(({ value }) => value === read.value));
 }
 

@@ -2,7 +2,7 @@ import { SiteKind } from '../record/sites';
 import { stackOf, Step } from '../record/steps';
 import { DesignRule } from './rule';
 
-/** To hand back an argument or a constant is no work. */
+/** To hand back an argument or a constant, or to pass a call on, is no work. */
 const WORK: readonly SiteKind[] = ['member', 'assign', 'call', 'operator', 'test', 'literal'];
 
 /** Catches `class Account { balance = 0; }` with every rule about balances in the main class. */
@@ -21,7 +21,11 @@ export const noMethods: DesignRule = {
     const works = seen.runs.some(
       ({ steps, prints }) =>
         steps.some(
-          (step) => WORK.includes(step.site.kind) && seen.isLive(step) && isInMethod(step),
+          (step, i) =>
+            WORK.includes(step.site.kind) &&
+            steps[i + 1]?.site.kind !== 'enter' &&
+            seen.isLive(step) &&
+            isInMethod(step),
         ) || prints.some(({ step }) => [...stackOf(step)].some(isInMethod)),
     );
     const saw = `no method of any class but ${mainClass} did any of the work`;

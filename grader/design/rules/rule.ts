@@ -29,6 +29,9 @@ export interface Context {
 export interface DesignRule {
   /** Whether it can be judged only where the lab's outcomes are told apart. */
   readonly needsOutcomes?: true;
+
+  /** Whether, in a lab with events, what it sees is sure only once their loop can be found. */
+  readonly restsOnTurns?: true;
   readonly why: string;
   readonly nextStep: string;
   find(seen: Observation, context: Context): Sighting[];

@@ -5,6 +5,7 @@ import { Context, DesignRule, Sighting } from './rule';
 
 /** Catches `if (account.getBalance() >= amount)` in `main`, and a class of static procedures. */
 export const workOutsideObjects: DesignRule = {
+  restsOnTurns: true,
   why: 'Logic in the main class or in procedures cannot be reused, or changed one part at a time.',
   nextStep:
     'Move this into an instance method of the class that it concerns. The main class ' +
