@@ -2,7 +2,8 @@ import { Lab } from '../lab/lab';
 import { Change, Result } from '../mark/result';
 import { maxScoreOf, scoreOf, toHundredths } from '../mark/score';
 import { excerpt } from '../run/text';
-import { readSheet, RowMistake, toNumber } from '../table/sheet';
+import { RowMistake } from '../table/RowMistake';
+import { readSheet, toNumber } from '../table/sheet';
 import { FindStudent } from './names';
 
 /** One row of overrides.csv. A student can have several. */

@@ -9,7 +9,7 @@ import { Gradebook } from '../gradebook/Gradebook';
 import { Groups } from '../gradebook/matching';
 import { Lab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
-import { RowMistake } from '../table/sheet';
+import { RowMistake } from '../table/RowMistake';
 import { nameKey } from '../table/table';
 import { loadAdjustments } from './adjustments';
 import { parseDeadline } from './deadline';

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections/groupBy';
 import { Identity } from '../download/upload';
 import { Owner } from '../gradebook/Gradebook';
-import { RowMistake } from '../table/sheet';
+import { RowMistake } from '../table/RowMistake';
 import { nameKey } from '../table/table';
 
 /**

@@ -3,7 +3,8 @@ import { DateTime } from 'luxon';
 import { groupBy } from '../collections/groupBy';
 import { readWrittenTime } from '../download/times';
 import { Groups } from '../gradebook/matching';
-import { readSheet, RowMistake } from '../table/sheet';
+import { RowMistake } from '../table/RowMistake';
+import { readSheet } from '../table/sheet';
 import { FindStudent } from './names';
 
 export interface Choice {

@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { UsageError } from '../lab/UsageError';
+import { RowMistake } from './RowMistake';
 import { bodyOf, headerKey, readTable } from './table';
 
 /** The form of a CSV file that staff edit. */
@@ -8,9 +9,6 @@ export interface Sheet<C extends string> {
   readonly columns: Readonly<Record<C, readonly string[]>>;
   readonly required: readonly NoInfer<C>[];
 }
-
-/** Thrown for one row. Its message says what to change there. */
-export class RowMistake extends Error {}
 
 /**
  * Reads a sheet, and reports each row's mistake at once. A missing file is made, with its header
