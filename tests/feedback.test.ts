@@ -1,4 +1,4 @@
-import { givesAnswer } from '../grader/run/answers';
+import { differenceIn } from '../grader/run/answers';
 import { edit, read } from './support/files';
 import { classOf, gradeAll, labWith, solutionWith, STARTER } from './support/labkit';
 
@@ -135,5 +135,19 @@ test.each([
   ['1-0', '10', false],
   ['-0.0 1 0', '0.000 1 0', false],
 ])('%s for %s is %s', (given, expected, isRight) => {
-  expect(givesAnswer(given, expected)).toBe(isRight);
+  const difference = differenceIn(given, expected, { compare: 'last-line', tolerance: 0 });
+  expect(difference === undefined).toBe(isRight);
+});
+
+test.each([
+  ['a 1.01\nb 2', undefined],
+  ['a 0.99\r\nb 2\r\n\r\n', undefined],
+  ['a 1.02\nb 2', 0],
+  ['A 1.00\nb 2', 0],
+  ['a 1.00\nb 2.001', 1],
+  ['a 1.00', 1],
+  ['a 1.00\nb 2\nc', 2],
+])('as a whole output, within 0.01, %j differs at %s', (given, index) => {
+  const comparison = { compare: 'whole-output', tolerance: 0.01 } as const;
+  expect(differenceIn(given, 'a 1.00\nb 2\n', comparison)?.index).toBe(index);
 });

@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { edit, filesIn, folderWith, read, ROOT, under, write, zipOf } from './support/files';
-import { classOf, labWith, SOLUTION, solutionWith, STARTER } from './support/labkit';
+import { KIT_GENERATOR, classOf, labWith, SOLUTION, solutionWith, STARTER } from './support/labkit';
 import { markerFor } from './support/marks';
 
 const [mark, markAgain] = [markerFor(labWith()), markerFor()];
@@ -36,7 +36,7 @@ test('a folder remembers its lab and cases, and a new title or weight runs nothi
 });
 
 test('a new folder draws private cases, so printing the public answers gains nothing', async () => {
-  const lab = labWith(undefined, { caseGenerator: 'arrival-times' });
+  const lab = labWith(undefined, KIT_GENERATOR);
   const { scores } = await markerFor(lab)(classOf({ honest: SOLUTION, parrot }));
   expect([scores.honest, Number(scores.parrot) < 15]).toEqual(['100', true]);
 });

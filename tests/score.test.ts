@@ -1,7 +1,7 @@
 import { scoreOf } from '../grader/mark/score';
 import { read } from './support/files';
 
-const lab = JSON.parse(read('lab.json'));
+const lab = { caseWeights: {}, ...JSON.parse(read('lab.json')) };
 
 function score(
   { passed = 16, of = 16, level = 3, broken = [] as string[], status = 'graded' },
@@ -9,7 +9,10 @@ function score(
 ) {
   const evidence: any = {
     status,
-    cases: Array.from({ length: of }, (_, i) => ({ status: i < passed ? 'pass' : 'wrong-answer' })),
+    cases: Array.from({ length: of }, (_, i) => ({
+      name: `case${i}`,
+      status: i < passed ? 'pass' : 'wrong-answer',
+    })),
     style: { findings: broken.map((courseRule) => ({ courseRule })) },
     design: { level },
   };
@@ -45,4 +48,9 @@ test('points that are held back say what releases them', () => {
 test('a gate that floating point cannot hold exactly is still met', () => {
   const settings = { ...lab, gates: { designLevel: 0, shareOfCases: 0.28 } };
   expect(score({ passed: 7, of: 25 }, settings).heldBack).toBeNull();
+});
+
+test('a case that weighs as much as the other 15 is worth half of their points', () => {
+  const weighted = { ...lab, caseWeights: { case15: 15 } };
+  expect(score({ passed: 15 }, weighted).points.cases.earned).toBe(15);
 });

@@ -30,10 +30,9 @@ function labCommand(name: string, description: string, { readsWork = false } = {
     .addOption(labOption())
     .hook('preAction', (self) => {
       const { lab, format = 'text' } = self.opts();
-      const around = ['text', 'json'].includes(format)
-        ? labAround(readsWork ? self.processedArgs[0] : undefined)
-        : undefined;
-      self.setOptionValue('lab', lab ?? around ?? KIT_ROOT);
+      const looksAround = lab === undefined && ['text', 'json'].includes(format);
+      const chosen = looksAround ? labAround(readsWork ? self.processedArgs[0] : undefined) : lab;
+      self.setOptionValue('lab', chosen ?? KIT_ROOT);
     });
 }
 

@@ -19,7 +19,7 @@ export function manifests(lab: Lab): [string, string][] {
   const labkit = `node ${EXPORTED_GRADER}/cli/main.js`;
   // By this name a package can import itself, which is how `labkit/engine` is found.
   const name = 'labkit';
-  const exports = lab.providesEngine ? { './engine': `./${ENGINE_ENTRY}` } : undefined;
+  const entryPoints = lab.providesEngine ? { './engine': `./${ENGINE_ENTRY}` } : undefined;
   const root = { name, version: kit.version, engines: kit.engines, dependencies: kit.dependencies };
 
   const scripts = {
@@ -37,7 +37,7 @@ export function manifests(lab: Lab): [string, string][] {
     .map(([place, { resolved: _address, ...entry }]) => [place, place === '' ? root : entry]);
 
   return [
-    ['package.json', asJson({ ...root, private: true, exports, scripts })],
+    ['package.json', asJson({ ...root, private: true, exports: entryPoints, scripts })],
     [
       'package-lock.json',
       asJson({ name, lockfileVersion: 3, requires: true, packages: Object.fromEntries(packages) }),

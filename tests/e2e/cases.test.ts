@@ -1,10 +1,11 @@
 import path from 'node:path';
-import { isFairCase } from '../../grader/generate/arrivals';
 import { WRONG_SOLUTIONS } from '../fixtures/wrongSolutions';
+import { built } from '../support/designs';
 import { edit, filesIn, folderWith, read, ROOT, write } from '../support/files';
 import {
   classOf,
   gradeAll,
+  KIT_GENERATOR,
   labkit,
   labWith,
   SOLUTION,
@@ -12,23 +13,18 @@ import {
   STARTER,
 } from '../support/labkit';
 
+const referee = built('generate/draw').refereeOf(built('lab/lab').loadLab(ROOT));
+const objectionsTo = async (cases) => (await referee)(cases);
 const casesIn = (files) =>
   Object.keys(files)
     .filter((name) => name.endsWith('.txt'))
-    .map((name) => [name, files[name], files[name.replace('.txt', '.out')]]);
-
-test.each(casesIn(filesIn('testdata')))(
-  '%s rests on no tie and no rounding',
-  (_name, input, output) => {
-    expect(isFairCase(input, output)).toBe(true);
-  },
-);
+    .map((name) => ({ input: files[name], output: files[name.replace('.txt', '.out')] }));
 
 test.each([
-  ['an arrival as a service ends', '0 1', '0 1 served\n1 2 served'],
-  ['an average on a rounding boundary', '0 0.999', '0 1 served\n1 2 served'],
-])('a case with %s is not fair', (_name, input, output) => {
-  expect(isFairCase(input, output)).toBe(false);
+  ['0 1', 'two events are at the same time'],
+  ['0 0.999', 'the average is on a rounding boundary'],
+])('%s is not a fair case: %s', async (input, objection) => {
+  expect(await objectionsTo([{ input, output: '0 1 served\n1 2 served' }])).toEqual([objection]);
 });
 
 test("the first five cases give the handout's results", () => {
@@ -74,20 +70,18 @@ describe('labkit cases', () => {
     const files = filesIn(first.out);
     expect(files).toEqual(filesIn(again.out));
     expect(files).not.toEqual(filesIn(other.out));
-    expect(casesIn(files).map(([, input, output]) => isFairCase(input, output))).toEqual(
-      Array(8).fill(true),
-    );
+    expect(await objectionsTo(casesIn(files))).toEqual(Array(8).fill(undefined));
     expect(Object.keys(files).join()).not.toContain('4711');
     expect((await labkit(['grade', folderWith(SOLUTION), '--cases', first.out])).code).toBe(0);
   });
 
   test('takes no answers from a starter that has been changed', async () => {
-    const lab = write(labWith(filesIn('testdata'), { caseGenerator: 'arrival-times' }), {
+    const lab = write(labWith(filesIn('testdata'), KIT_GENERATOR), {
       'starter/LabOneA.ts': edit(STARTER, '= 1.0', '= 2.0'),
     });
     expect(await generate('1', '--lab', lab)).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining("does not pass the lab's own cases"),
+      stderr: expect.stringContaining('Answers come from the reference'),
     });
   });
 });

@@ -137,15 +137,3 @@ test('a private case that is also public is a leak', async () => {
   );
   expect(stderr).toContain('testdata/three.txt is the private case three');
 });
-
-test('the next lab takes only data, as its docs page shows it', async () => {
-  const blocks = [...read('docs/next-lab.md').matchAll(/^`(\S+)`:\n\n```\w+\n(.*?)```/gms)];
-  const lab = folderWith(Object.fromEntries(blocks.map(([, name, text]) => [name, text])));
-  const grade = async (folder) =>
-    (await labkit(['grade', path.join(lab, folder), '--lab', lab])).stdout;
-  expect(await grade('reference')).toMatch(/^Warm-up: 10\/10\n/);
-  expect(await grade('starter')).toMatch(/^Warm-up: 8\/10\n.*no-var/s);
-
-  const { out } = await exportTo('student', '--lab', lab);
-  expect(JSON.parse(read(out, 'package.json')).scripts.start).toMatch(/ts-node.* starter\/Sum.ts$/);
-});

@@ -132,26 +132,44 @@ describe('the package', () => {
     );
   });
 
+  let tarball;
+  const packed = () =>
+    (tarball ??= succeed('npm ci --silent && npm pack --silent', clone).then((output) =>
+      path.join(clone, output.trim().split('\n').at(-1)!),
+    ));
+
+  test("carries an instructor's own lab from an empty folder to a class's marks", async () => {
+    const project = folderWith({ 'package.json': '{}' });
+    const [lab, repo] = ['lab', 'template'].map((name) => path.join(project, name));
+    await succeed(`npm install "${await packed()}" && npx labkit init lab`, project);
+    await succeed('npx labkit check && npx labkit export student --out ../template', lab);
+
+    const solution = filesIn(path.join(lab, 'reference'));
+    const download = classOf({ a: solution, b: filesIn(path.join(repo, 'starter')) });
+    write(repo, under('starter/', solution));
+    expect(await succeed('npm ci && npm run submit', repo)).toContain('100/100');
+    await succeed(`npx labkit class "${download}" --out ../marks`, lab);
+    expect(read(project, 'marks/grades.csv')).toMatch(/a,graded,100,.*b,graded,0,/s);
+
+    const use = "new (require('labkit/engine').TimeServer)().constructor.name";
+    expect(await succeed(`node -p "${use}"`, project)).toBe('TimeServer\n');
+  });
+
   test.each([
-    [
-      'npm pack',
-      async () =>
-        path.join(
-          clone,
-          (await succeed('npm ci --silent && npm pack --silent', clone)).trim().split('\n').at(-1)!,
-        ),
-    ],
+    ['npm pack', packed],
     ['a git URL', async () => `git+${pathToFileURL(clone)}`],
   ])('installed from %s, marks work and holds no solution', async (_name, source) => {
     const project = folderWith({ 'package.json': '{}', ...under('work/', SOLUTION) });
-    await succeed(`npm install "${await source()}"`, project);
+    await succeed(`npm install --allow-git=all "${await source()}"`, project);
     expect(await succeed('npx labkit grade work', project)).toContain('100/100');
     await succeed(`npx labkit class "${classOf({ a: untidy })}" --out marks`, project);
     expect(read(project, 'marks/grades.csv')).toContain('a,graded,99,');
 
     const shipped = Object.keys(filesIn(path.join(project, 'node_modules/labkit')));
     expect(
-      shipped.filter((file) => /^(reference|tests|bench|examples)\/|TimeServer/.test(file)),
+      shipped.filter((file) =>
+        /^(reference\/(?!engine\/)|(labs|tests|bench|examples)\/)/.test(file),
+      ),
     ).toEqual([]);
   });
 });

@@ -23,7 +23,7 @@ export function observer(folder = ROOT) {
 
   const subjectOf = (files) => {
     const sources = new Map(Object.entries(files).map(([name, text]) => [name, { text }]));
-    const modules = [...followImports(sources, lab.entry, lab.limits)].map(([name, used]) => {
+    const modules = [...followImports(sources, lab)].map(([name, used]) => {
       const made = ts.transpileModule(used.text, { compilerOptions: COMPILER_OPTIONS });
       return [
         name,

@@ -13,6 +13,11 @@ export const NO_DESIGN = {
   design: {},
 };
 
+export const KIT_GENERATOR = {
+  generator: path.join(ROOT, 'generator/Draw.ts'),
+  fairness: path.join(ROOT, 'generator/Fair.ts'),
+};
+
 export const onPosix = process.platform === 'win32' ? test.skip : test;
 export const onLinux = process.platform === 'linux' ? test : test.skip;
 
@@ -48,7 +53,8 @@ export function labWith(cases = ONE_CASE as object, { limits = {}, ...changes }:
     'lab.json': JSON.stringify({
       ...lab,
       fileArgumentCases: [],
-      caseGenerator: undefined,
+      generator: undefined,
+      fairness: undefined,
       design: { ...lab.design, probes: path.join(ROOT, 'testdata') },
       limits: { ...lab.limits, ...limits },
       ...changes,

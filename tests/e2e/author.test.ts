@@ -1,0 +1,55 @@
+import path from 'node:path';
+import { edit, filesIn, folderWith, read, ROOT, under, write } from '../support/files';
+import { labkit } from '../support/labkit';
+import { LAB_SCHEMA } from '../support/schema';
+
+const CAR_PARK = filesIn('templates/lab');
+const changed = (file, from, to) => ({ [file]: edit(CAR_PARK[file], from, to) });
+const inLab = (files, ...args) => labkit(args, { cwd: folderWith({ ...CAR_PARK, ...files }) });
+
+test('the JSON Schema is that of lab.json', () => {
+  expect(JSON.parse(read('lab.schema.json'))).toEqual(JSON.parse(LAB_SCHEMA));
+});
+
+test.each([
+  ['out of date', changed('lab.json', '"cases": 40', '"cases": 41')],
+  ['has no row that starts | 1 |', changed('handout.md', '| 1 | `no-methods`', '| 1 | methods')],
+  ['must get full marks', changed('reference/CarPark.ts', 'SPACES = 2', 'SPACES=2')],
+  ['starter: 100/100', under('starter/', filesIn('templates/lab/reference'))],
+  ['No case catches the wrong solution same', { 'wrong-solutions.json': '{"same":["= 2","= 2"]}' }],
+  ['gave 1 fair cases in', { 'generator/Draw.ts': "console.log('1 in A');" }],
+])('check says "%s"', async (words, files) => {
+  expect(await inLab(files, 'check')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining(words),
+  });
+});
+
+test('check --write puts new weights into the handout', async () => {
+  const lab = folderWith({ ...CAR_PARK, ...changed('lab.json', '"cases": 40', '"cases": 41') });
+  expect(await labkit(['check', '--write'], { cwd: lab })).toMatchObject({ code: 0 });
+  expect(read(lab, 'handout.md')).toContain('| Cases | 41,');
+});
+
+test("answers writes the reference's output for a new input", async () => {
+  const lab = folderWith({ ...CAR_PARK, 'testdata/new.txt': '1 in A\n3 out A\n' });
+  await labkit(['answers'], { cwd: lab });
+  expect(read(lab, 'testdata/new.out')).toBe('A parks\nA pays 6\ntakings 6\n');
+});
+
+test('a wrong line fails a whole output, though the last one is right', async () => {
+  const files = changed('starter/Gate.ts', 'is turned away', 'leaves');
+  expect(await inLab(files, 'test', '--lab', '.')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('is turned away'),
+  });
+});
+
+test("a lab.json beside a student's work never chooses the lab", async () => {
+  const clone = write(folderWith(), CAR_PARK);
+  expect((await labkit(['grade'], { cwd: clone })).stdout).toMatch(/^Lab 1a: 0\/100/);
+  expect(await labkit(['grade'], { cwd: path.join(ROOT, 'templates/lab') })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('Name the lab with --lab'),
+  });
+});
