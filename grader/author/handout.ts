@@ -12,9 +12,8 @@ const BLOCK = /(<!-- labkit:(\w+) -->)\r?\n.*?(<!-- \/labkit -->)/gs;
 const BLOCKS: Readonly<Record<string, (lab: Lab) => string[]>> = {
   marks: marksBlock,
   limits: ({ limits }) => [
-    `Each case gets ${limits.caseSeconds} s of work or of ` +
-      `waiting, ${limits.memoryMegabytes} MB of ` +
-      `memory and ${limits.outputKilobytes} kB of output.`,
+    `Each case gets ${limits.caseSeconds} s of work or of waiting, ` +
+      `${limits.memoryMegabytes} MB of memory and ${limits.outputKilobytes} kB of output.`,
   ],
   style: ({ style }) => courseRulesOf(style).map((name) => `- ${name}`),
 };
@@ -54,8 +53,8 @@ export function disagreements(text: string, lab: Lab, cases: readonly Case[]): s
       .filter((name) => !text.includes(`<!-- labkit:${name} -->`))
       .map(
         (name) =>
-          `lacks the lines <!-- labkit:${name} --> and <!-- /labkit ` +
-          `-->, between which its ${name} are written`,
+          `lacks the lines <!-- labkit:${name} --> and <!-- /labkit -->, ` +
+          `between which its ${name} are written`,
       ),
     ...(text.includes(lab.entry) ? [] : [`does not name the entry file, ${lab.entry}`]),
     ...lab.design.levels.flatMap((rules, i) =>

@@ -136,8 +136,8 @@ function fail(error: unknown): void {
   }
   const { visible } = require('../run/text');
   const mistake = explainToUser(error as Error);
-  const fault =
-    'labkit itself failed. This is not a fault in the ' + `submission.\n${(error as Error).stack}`;
+  const { stack } = error as Error;
+  const fault = `labkit itself failed. This is not a fault in the submission.\n${stack}`;
   console.error(visible(mistake === undefined ? fault : `labkit: ${mistake}`));
   process.exit(FAULT);
 }

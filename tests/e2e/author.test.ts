@@ -8,7 +8,7 @@ const changed = (file, from, to) => ({ [file]: edit(CAR_PARK[file], from, to) })
 const inLab = (files, ...args) => labkit(args, { cwd: folderWith({ ...CAR_PARK, ...files }) });
 
 test('the JSON Schema is that of lab.json', () => {
-  expect(JSON.parse(read('lab.schema.json'))).toEqual(JSON.parse(LAB_SCHEMA));
+  expect(JSON.parse(read('lab.schema.json'))).toEqual(LAB_SCHEMA);
 });
 
 test.each([

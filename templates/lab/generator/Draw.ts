@@ -3,11 +3,11 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
 const SPACES = 2;
-const [length, ...dice] = createHash('sha256').update(readFileSync(0)).digest();
+const dice = createHash('sha256').update(readFileSync(0)).digest();
 const parked: string[] = [];
 let hour = 0;
 
-dice.slice(0, 3 + (length % 20)).forEach((die, i) => {
+dice.subarray(1, 4 + (dice[0] % 20)).forEach((die, i) => {
   hour += die % 3;
   if (parked.length > 0 && die % 5 < 2) {
     console.log(`${hour} out ${parked.splice(die % parked.length, 1)}`);
