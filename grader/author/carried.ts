@@ -7,8 +7,7 @@ import * as v from 'valibot';
 import { readJson } from '../lab/files';
 import { Lab, mainClassOf } from '../lab/lab';
 import { hashOf } from '../lab/staffCopy';
-import { Sources, textOf } from '../submission/sources';
-import { withoutLayout } from '../submission/submission';
+import { Sources, textOf, withoutLayout } from '../submission/sources';
 
 /** Lies beside the student's work, which it is no part of. */
 export const CARRIED_FILE = '.carried.json';

@@ -4,7 +4,7 @@ import { openDownload } from '../download/items';
 import { FEEDBACK_SYSTEMS, packFeedback } from '../feedback/uploads';
 import { zipOf } from '../lab/output';
 import { UsageError } from '../lab/UsageError';
-import { isInside, labAround } from '../lab/whichLab';
+import { isInside } from '../lab/whichLab';
 import { gradesCsv } from '../marks/grades';
 import { describeGradebook, describeRun, list } from '../marks/listings';
 import { ClassOptions, markClass, MarkedClass } from '../marks/markClass';
@@ -22,7 +22,7 @@ export async function run(download: string, options: Options): Promise<number> {
   const items = await openDownload(download);
   checkPaths(download, options);
   const store = new Store(options.out);
-  const marked = await markClass(items, store, { ...options, labAround: labAround(download) });
+  const marked = await markClass(items, store, { ...options, download });
   const { lab, rows, strays, gone, gradebook, groups } = marked;
 
   // First of all, so that an old copy can never be imported after a run that stopped halfway.
@@ -53,7 +53,7 @@ export async function run(download: string, options: Options): Promise<number> {
     ...list('Kept, since they may hold your edits. Only overrides.csv reaches a mark', store.kept),
     `${concerned} for a human to look at: open ${store.pathOf('index.html')}`,
   );
-  console.log(lines.join('\n'));
+  console.log([...lines, `The lab is ${lab.title}.`].join('\n'));
   return rows.some(({ result }) => result.status === 'grader-error' && result.score === null)
     ? FAULT
     : 0;

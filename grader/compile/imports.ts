@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { Lab } from '../lab/lab';
 import { ENGINE_ENTRY, ENGINE_NAME, isProvided } from '../lab/provided';
 import { Finding, problem, Problem } from '../submission/problem';
-import { Sources } from '../submission/sources';
+import { Sources, textOf, withoutLayout } from '../submission/sources';
 import { specifiersIn } from './specifiers';
 
 /** A file that the entry point needs. */
@@ -26,6 +26,13 @@ export function followImports(own: Sources, { entry, limits, provided }: Lab): U
     ...[...own].filter(([file]) => !isProvided(file)),
     ...Object.entries(provided).map(([file, text]) => [`../${file}`, { text }] as const),
   ]);
+  // A copy of provided code is no work of the student's, so the original stands in for it.
+  const originals = new Map(
+    Object.entries(provided).map(([file, text]) => [withoutLayout(text), `../${file}`]),
+  );
+  const originalOf = (file: string): string =>
+    (isProvided(file) ? file : originals.get(withoutLayout(textOf(sources.get(file)) ?? ''))) ??
+    file;
   const used = new Map<string, UsedFile>();
   const findings: Finding[] = [];
   const pending = new Set([entry]);
@@ -57,8 +64,8 @@ export function followImports(own: Sources, { entry, limits, provided }: Lab): U
       const escapes = isAbsolute || target.split('/')[0] === '..';
       const found = isAbsolute ? undefined : resolve(target, sources);
       if (found !== undefined) {
-        imports[fileName] = found;
-        pending.add(found);
+        imports[fileName] = originalOf(found);
+        pending.add(imports[fileName]);
       } else {
         const line = parsed.getLineAndCharacterOfPosition(pos).line + 1;
         findings.push({ rule: 'import', file, line, message: notFound(fileName, escapes) });
@@ -72,6 +79,7 @@ export function followImports(own: Sources, { entry, limits, provided }: Lab): U
 export function miscasedImports(used: UsedFiles): string[] {
   return [...used].flatMap(([file, { imports }]) =>
     Object.entries(imports)
+      .filter(([specifier, found]) => isProvided(found) === isProvided(targetOf(specifier, file)))
       .filter(([specifier, found]) => !candidatesFor(targetOf(specifier, file)).includes(found))
       .map(
         ([specifier, found]) =>

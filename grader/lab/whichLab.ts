@@ -1,33 +1,45 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { KIT_ROOT, LAB_FILE, REFERENCE_FOLDER, STAFF_COPY, STARTER_FOLDER } from './kit';
+import { KIT_LAB, KIT_ROOT, LAB_FILE, REFERENCE_FOLDER, STAFF_COPY, STARTER_FOLDER } from './kit';
 import { UsageError } from './UsageError';
 
 /**
- * The lab whose folder a command is run in, if it is one of the staff's. A student's clone has a
- * lab.json too, so a command that reads students' work takes a lab only from the project that this
- * grader is installed in, never one that lies in that work, and asks if the work lies in the lab.
+ * The lab whose folder a command is run in, if it is surely one of the staff's. Undefined means the
+ * kit's own lab, which is never taken where another one lies so near that it could be meant.
  */
 export function labAround(work?: string): string | undefined {
   const here = process.cwd();
-  const has = (name: string): boolean => existsSync(path.join(here, name));
-  const [project] = KIT_ROOT.split(`${path.sep}node_modules${path.sep}`);
-  if (!has(LAB_FILE) || !has(REFERENCE_FOLDER) || has(STAFF_COPY)) {
+  if (KIT_LAB !== KIT_ROOT) {
     return undefined;
   }
-  if (work === undefined || path.resolve(work) === path.join(here, REFERENCE_FOLDER)) {
+  if (isLab(here) && (work === undefined || isSurelyStaffs(here, path.resolve(work)))) {
     return here;
   }
-  if (!isInside(project, here) || isInside(path.resolve(work), here)) {
-    return undefined;
-  }
-  if (here !== project && isInside(path.join(here, STARTER_FOLDER), path.resolve(work))) {
+  const children = readdirSync(here).map((name) => path.join(here, name));
+  const near = [here, path.dirname(here), ...children].find(isLab);
+  if (near !== undefined && near !== KIT_ROOT) {
     throw new UsageError(
-      `${work} lies beside a ${LAB_FILE} that could be its author's. Name the lab with --lab; ` +
-        'if this folder is your own lab, that is --lab .',
+      `Name the lab with --lab. If ${near} is your own lab, and no student's work, that is ` +
+        `--lab ${path.relative(here, near) || '.'}`,
     );
   }
-  return here;
+  return undefined;
+}
+
+export function isLab(folder: string): boolean {
+  const has = (name: string): boolean => existsSync(path.join(folder, name));
+  return has(LAB_FILE) && has(REFERENCE_FOLDER) && !has(STAFF_COPY);
+}
+
+/** A student's clone can look like a lab, with their work in it or in its starter folder. */
+function isSurelyStaffs(lab: string, work: string): boolean {
+  const [project] = KIT_ROOT.split(`${path.sep}node_modules${path.sep}`);
+  const isBesideWork = isInside(work, lab) || isInside(path.join(lab, STARTER_FOLDER), work);
+  return (
+    lab === project ||
+    work === path.join(lab, REFERENCE_FOLDER) ||
+    (isInside(project, lab) && !isBesideWork)
+  );
 }
 
 /** True for the folder itself too. */

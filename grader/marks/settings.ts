@@ -11,6 +11,7 @@ import { readJson } from '../lab/files';
 import { KIT_ROOT, KIT_VERSION } from '../lab/kit';
 import { Lab, loadLab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
+import { isLab, labAround } from '../lab/whichLab';
 import type { Result } from '../mark/result';
 import { plural } from '../report/layout';
 import { digest } from './digest';
@@ -21,8 +22,8 @@ import { RESULTS, Store } from './Store';
 export interface Given {
   readonly lab?: string;
 
-  /** The lab whose folder the command was run in. It counts only for a new marks folder. */
-  readonly labAround?: string;
+  /** Where the students' work lies. No lab is taken from there. */
+  readonly download: string;
   readonly cases?: string | false;
   readonly privateCases?: string | false;
   readonly due?: string | false;
@@ -59,8 +60,7 @@ export function recall(
   const saved = existsSync(store.pathOf(SETTINGS))
     ? readJson(store.pathOf(SETTINGS), settingsSchema)
     : undefined;
-  const labFolder =
-    given.lab === undefined ? (saved ? saved.labFolder : given.labAround) : path.resolve(given.lab);
+  const labFolder = given.lab === undefined ? labMeant(given, saved) : path.resolve(given.lab);
   const settings = {
     labFolder,
     due: given.due === false ? undefined : (given.due ?? saved?.due),
@@ -71,6 +71,20 @@ export function recall(
     version: KIT_VERSION,
   };
   return { lab: loadLab(labFolder ?? KIT_ROOT), settings, saved };
+}
+
+function labMeant({ download }: Given, saved: Settings | undefined): string | undefined {
+  if (saved === undefined) {
+    return labAround(download);
+  }
+  const [before, here] = [saved.labFolder ?? KIT_ROOT, process.cwd()];
+  if (here !== before && here !== KIT_ROOT && isLab(here)) {
+    throw new UsageError(
+      `This folder was marked with the lab in ${before}, but you are in another. Name the one ` +
+        'that you mean with --lab, or give a new --out.',
+    );
+  }
+  return saved.labFolder;
 }
 
 /** Settles the cases, saves the settings, and returns a line for each thing that has changed. */
@@ -158,7 +172,10 @@ async function checkCases(cases: readonly Case[], lab: Lab): Promise<void> {
   const failed = (await model?.failures(cases)) ?? [];
   if (failed.length > 0) {
     const names = failed.map(({ name }) => name).join(', ');
-    throw new UsageError(`${model!.file} itself fails the given ${names}. Nothing was marked.`);
+    throw new UsageError(
+      `${model!.file} itself fails the given ${names}. Nothing was marked. If the lab has ` +
+        'changed, make new cases with labkit cases and give them as --private-cases.',
+    );
   }
 }
 

@@ -32,3 +32,7 @@ export async function readSources(files: readonly ListedFile[], limits: Limits):
 export function textOf(source: Source | undefined): string | undefined {
   return source !== undefined && 'text' in source ? source.text : undefined;
 }
+
+export function withoutLayout(code: string): string {
+  return code.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|\s/g, '');
+}

@@ -8,7 +8,7 @@ import { fileOnDisk, listFolder } from './folder';
 import { isZip, ListedFile, within } from './listing';
 import { problem, Problem } from './problem';
 import { Refusal } from './Refusal';
-import { readSources, Sources, textOf } from './sources';
+import { readSources, Sources, textOf, withoutLayout } from './sources';
 import { withZipsOpened } from './unpack';
 
 export interface Work {
@@ -112,10 +112,6 @@ export function isUntouchedStarter(entryText: string | undefined, lab: Lab): boo
     existsSync(starter) &&
     withoutLayout(readText(starter)) === withoutLayout(entryText)
   );
-}
-
-export function withoutLayout(code: string): string {
-  return code.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|\s/g, '');
 }
 
 async function unlessRefused(open: () => Promise<Submission>): Promise<Submission> {

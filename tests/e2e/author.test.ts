@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { edit, filesIn, folderWith, read, ROOT, under, write } from '../support/files';
+import { edit, filesIn, folderWith, read, ROOT, under } from '../support/files';
 import { labkit } from '../support/labkit';
 import { LAB_SCHEMA } from '../support/schema';
 
@@ -45,11 +45,34 @@ test('a wrong line fails a whole output, though the last one is right', async ()
   });
 });
 
-test("a lab.json beside a student's work never chooses the lab", async () => {
-  const clone = write(folderWith(), CAR_PARK);
-  expect((await labkit(['grade'], { cwd: clone })).stdout).toMatch(/^Lab 1a: 0\/100/);
-  expect(await labkit(['grade'], { cwd: path.join(ROOT, 'templates/lab') })).toMatchObject({
+test.each([
+  ["in what could be a student's clone", () => folderWith(CAR_PARK)],
+  ['beside a starter in the project', () => path.join(ROOT, 'templates/lab')],
+  ['just inside a lab', () => path.join(folderWith(CAR_PARK), 'testdata')],
+  ['just outside a lab', () => folderWith(under('mine/', CAR_PARK))],
+])('%s, grade asks which lab is meant', async (_where, cwd) => {
+  expect(await labkit(['grade'], { cwd: cwd() })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('Name the lab with --lab'),
   });
+});
+
+test('a marks folder is not run again from inside another lab', async () => {
+  const [first, second] = [folderWith(CAR_PARK), folderWith(CAR_PARK)];
+  const args = ['class', folderWith({ 'a/Gate.ts': '' }), '--out', folderWith()];
+  expect((await labkit([...args, '--lab', first])).stdout).toContain('The lab is Car park.');
+  expect((await labkit(args, { cwd: second })).stderr).toContain('but you are in another');
+});
+
+test("a copy of provided code is not the student's own method", async () => {
+  const tariff = 'export class Tariff { static of(hours: number) { return hours * 3; } }';
+  const fee = '(Number(hour) - park.tickets.get(plate)!.since)';
+  const gate = edit(CAR_PARK['starter/Gate.ts'], `${fee} * HOURLY_RATE`, `Tariff.of${fee}`);
+  const files = {
+    'provided/Tariff.ts': tariff,
+    'starter/Tariff.ts': `// Mine.\n${tariff}`,
+    'starter/Gate.ts': `import { Tariff } from './Tariff';\n${gate}`,
+  };
+  const { stdout } = await inLab(files, 'grade', '--lab', '.', '--format', 'json');
+  expect(JSON.parse(stdout)).toMatchObject({ status: 'graded', design: { level: 0 }, notes: [] });
 });
