@@ -29,49 +29,26 @@ export function renderPage(title: string, rows: readonly Row[], strays: readonly
   const subtitle = plural(rows.length, 'submission') + (median >= 0 ? `, median ${median}` : '');
 
   return html`<!doctype html>
-    <html lang="en">
-      <meta charset="utf-8" />
-      <meta http-equiv="Content-Security-Policy" content="${policy}" />
-      <meta name="viewport" content="width=device-width, initial-scale=1" />
-      <title>${title}: class results</title>
-      <style>
-        ${{ markup: style }}
-      </style>
-      <h1>${title}</h1>
-      <p class="quiet">${subtitle}</p>
-      <section id="concerns">
-        <h2>Needs a human</h2>
-        ${concerns(rows, strays)}
-      </section>
-      <div class="charts">
-        <section>
-          <h2>Scores</h2>
-          ${distribution(scores, rows[0].result.maxScore)}
-        </section>
-        <section>
-          <h2>Pass rate per case</h2>
-          ${passRates(rows)}
-        </section>
-        <section>
-          <h2>Commonest findings</h2>
-          ${commonestFindings(rows)}
-        </section>
-      </div>
-      <section>
-        <h2>Students</h2>
-        ${studentTable(rows)}
-      </section>
-      <dialog>
-        <form method="dialog"><button>Close</button></form>
-        <div id="detail"></div>
-      </dialog>
-      <script type="application/json" id="data">
-        ${details(rows)}
-      </script>
-      <script>
-        ${{ markup: script }};
-      </script>
-    </html> `.markup;
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}: class results</title>
+<style>${{ markup: style }}</style>
+<h1>${title}</h1>
+<p class="quiet">${subtitle}</p>
+<section id="concerns"><h2>Needs a human</h2>${concerns(rows, strays)}</section>
+<div class="charts">
+<section><h2>Scores</h2>${distribution(scores, rows[0].result.maxScore)}</section>
+<section><h2>Pass rate per case</h2>${passRates(rows)}</section>
+<section><h2>Commonest findings</h2>${commonestFindings(rows)}</section>
+</div>
+<section><h2>Students</h2>${studentTable(rows)}</section>
+<dialog><form method="dialog"><button>Close</button></form><div id="detail"></div></dialog>
+<script type="application/json" id="data">${details(rows)}</script>
+<script>${{ markup: script }}</script>
+</html>
+`.markup;
 }
 
 function link({ student }: Row, index: number): Markup {
@@ -85,10 +62,8 @@ function concerns(rows: readonly Row[], strays: readonly string[]): Markup {
       rows.flatMap((row, i) =>
         row.concerns
           .filter((concern) => concern.kind === kind)
-          .map(
-            ({ detail }) =>
-              html`<li>${link(row, i)} <span class="quiet">${excerpt(detail, 1000)}</span></li>`,
-          ),
+          .map(({ detail }) => excerpt(detail, 1000))
+          .map((detail) => html`<li>${link(row, i)} <span class="quiet">${detail}</span></li>`),
       ),
     ]),
     ['Files that belong to no student', strays.map((file) => html`<li>${excerpt(file)}</li>`)],
@@ -98,11 +73,7 @@ function concerns(rows: readonly Row[], strays: readonly string[]): Markup {
     .map(
       ([kind, items]) =>
         html`<details ${items.length <= LONGEST_OPEN_LIST ? 'open' : ''}>
-          <summary>${kind} <b>${items.length}</b></summary>
-          <ul>
-            ${items}
-          </ul>
-        </details>`,
+<summary>${kind} <b>${items.length}</b></summary><ul>${items}</ul></details>`,
     );
   return shown.length > 0 ? html`${shown}` : html`<p>Nothing.</p>`;
 }
@@ -110,15 +81,9 @@ function concerns(rows: readonly Row[], strays: readonly string[]): Markup {
 function bars(entries: readonly (readonly [string, number])[], most: number, unit = ''): Markup {
   const rows = entries.map(([label, value]) => {
     const bar = html`<div style="width:${((100 * value) / (most || 1)).toFixed(1)}%"></div>`;
-    return html`<tr>
-      <th>${label}</th>
-      <td>${bar}</td>
-      <td>${value}${unit}</td>
-    </tr>`;
+    return html`<tr><th>${label}</th><td>${bar}</td><td>${value}${unit}</td></tr>`;
   });
-  return html`<table class="bars">
-    ${rows}
-  </table>`;
+  return html`<table class="bars">${rows}</table>`;
 }
 
 function distribution(scores: readonly number[], maxScore: number): Markup {
@@ -141,11 +106,11 @@ function passRates(rows: readonly Row[]): Markup {
       ] as const,
   );
   return html`${bars(
-      rates.sort((a, b) => a[1] - b[1]),
-      100,
-      '%',
-    )}
-    <p class="quiet">Of the ${plural(run.length, 'program')} that ran.</p>`;
+    rates.sort((a, b) => a[1] - b[1]),
+    100,
+    '%',
+  )}
+<p class="quiet">Of the ${plural(run.length, 'program')} that ran.</p>`;
 }
 
 function commonestFindings(rows: readonly Row[]): Markup {
@@ -161,7 +126,7 @@ function commonestFindings(rows: readonly Row[]): Markup {
     .map(([name, all]) => [name, all.length] as const)
     .sort((a, b) => b[1] - a[1]);
   return html`${bars(counts.slice(0, COMMONEST_SHOWN), counts[0]?.[1] ?? 0)}
-    <p class="quiet">Students with each finding.</p>`;
+<p class="quiet">Students with each finding.</p>`;
 }
 
 function studentTable(rows: readonly Row[]): Markup {
@@ -180,20 +145,11 @@ function studentTable(rows: readonly Row[]): Markup {
       design?.level ?? '',
       notes,
     ];
-    return html`<tr>
-      ${cells.map((cell) => html`<td>${cell}</td>`)}
-    </tr> `;
+    return html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`;
   });
   return html`<table id="students">
-    <thead>
-      <tr>
-        ${headings.map((heading) => html`<th><button>${heading}</button></th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${body}
-    </tbody>
-  </table>`;
+<thead><tr>${headings.map((heading) => html`<th><button>${heading}</button></th>`)}</tr></thead>
+<tbody>${body}</tbody></table>`;
 }
 
 /** A student's view is built only when it is opened, and a file that many share is kept once. */

@@ -6,6 +6,7 @@ import { builtinRules } from 'eslint/use-at-your-own-risk';
 import { Lab } from '../lab/lab';
 import { writeAtomically } from '../lab/output';
 import { flatConfig } from './config';
+import { isMendable } from './mendable';
 
 export type Outcome =
   'mended' | 'unchanged' | 'unparsed' | 'not-utf8' | 'unwritable' | 'unmendable';
@@ -18,7 +19,7 @@ export async function fixStyle(
   folder: string,
   lab: Lab,
 ): Promise<{ file: string; outcome: Outcome }[]> {
-  const [eslint, checker] = [isWorthMending, false].map((fix) => mender(folder, lab, fix));
+  const [eslint, checker] = [isMendable, false].map((fix) => mender(folder, lab, fix));
   const files = [];
   for (const result of await eslint.lintFiles('**/*.ts')) {
     const file = path.relative(folder, result.filePath);
@@ -47,11 +48,6 @@ async function finish(eslint: ESLint, checker: ESLint, first: ESLint.LintResult)
   const isNew = ({ ruleId }: Linter.LintMessage): boolean =>
     !before.messages.some((each) => each.ruleId === ruleId);
   return last.messages.some(isNew) ? 'unmendable' : save(filePath, text, bytes.toString());
-}
-
-/** Braces around the lone `;` of `while (step());` would only make an empty block. */
-function isWorthMending({ fix }: Linter.LintMessage): boolean {
-  return fix?.text !== '{;}';
 }
 
 function save(file: string, text: string, original: string): Outcome {

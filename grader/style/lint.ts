@@ -5,6 +5,7 @@ import { Lab } from '../lab/lab';
 import { Finding } from '../submission/problem';
 import { ADVICE } from './advice';
 import { flatConfig } from './config';
+import { isMendable } from './mendable';
 
 export interface StyleFinding extends Finding {
   /** The rule as the handout counts it, which may take several of ESLint's. */
@@ -56,8 +57,7 @@ export function lint({ program, files }: Compiled, lab: Lab): StyleFinding[] {
           message: ADVICE[rule] ?? each.message,
           courseRule: courseRules.find(([, rules]) => rules.includes(rule))?.[0] ?? rule,
           fixable:
-            each.fix !== undefined ||
-            (rule === NO_TABS && each.column === 1 && mended.has(each.line)),
+            isMendable(each) || (rule === NO_TABS && each.column === 1 && mended.has(each.line)),
         };
       });
   });
