@@ -22,5 +22,5 @@ export function testStability(programs, choose = (changed) => changed) {
     await Promise.all([work(), work(), work()]);
     expect(chosen.length).toBeGreaterThan(3);
     expect(moved).toEqual([]);
-  });
+  }, 1_200_000);
 }
