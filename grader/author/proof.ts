@@ -88,9 +88,9 @@ export async function checkWrongSolutions(
       sources.set(target, { text: textOf(source)!.replace(edits[i], () => edits[i + 1] ?? '') });
     }
     const wrong = new LabProgram(path.join(name, lab.entry), sources, lab);
-    faults.push(
-      ...((await wrong.passesAll(cases)) ? [`No case catches the wrong solution ${name}.`] : []),
-    );
+    if (await wrong.passesAll(cases)) {
+      faults.push(`No case catches the wrong solution ${name}.`);
+    }
   }
   return faults;
 }
