@@ -2,11 +2,22 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
 
 const tsc = fileURLToPath(import.meta.resolve('typescript/lib/tsc.js'));
 rmSync('dist', { recursive: true, force: true });
 for (const project of ['grader', 'reference/engine']) {
   execFileSync(process.execPath, [tsc, '-p', project], { stdio: 'inherit' });
 }
+buildSync({
+  entryPoints: [
+    { in: 'grader/page/client/main.ts', out: 'client' },
+    { in: 'grader/page/client/page.css', out: 'client' },
+  ],
+  outdir: 'dist/page',
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+});
 // npm leaves a lockfile out of a package, and each export needs one.
 copyFileSync('package-lock.json', 'dist/lockfile.json');

@@ -1,88 +1,67 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { openDownload } from '../download/items';
-import { FEEDBACK_SYSTEMS, packFeedback } from '../feedback/uploads';
-import { zipOf } from '../lab/output';
+import { readBytes } from '../lab/files';
 import { UsageError } from '../lab/UsageError';
 import { isInside } from '../lab/whichLab';
-import { gradesCsv } from '../marks/grades';
-import { describeGradebook, describeRun, list } from '../marks/listings';
-import { ClassOptions, markClass, MarkedClass } from '../marks/markClass';
+import { ClassOptions, markClass } from '../marks/markClass';
+import { RECORD_FILE } from '../marks/record';
 import { Store } from '../marks/Store';
-import { renderPage } from '../page/page';
+import { describeGradebook, describeRun, describeZip, list } from '../publish/listings';
+import { FILLED_GRADEBOOK, goneFrom, GRADEBOOK_COPY, publish } from '../publish/outputs';
+import { plural, quoted } from '../report/layout';
+import { loadReviews, reviewedStrangers } from '../review/reviewFiles';
+import { toRow } from '../review/rows';
 import { FAULT } from './exitCode';
 
 interface Options extends ClassOptions {
   readonly out: string;
 }
 
-const FILLED_GRADEBOOK = 'gradebook-filled.csv';
-
 export async function run(download: string, options: Options): Promise<number> {
+  const { out, gradebook } = options;
   const items = await openDownload(download);
   checkPaths(download, options);
-  const store = new Store(options.out);
-  const marked = await markClass(items, store, { ...options, download });
-  const { lab, rows, strays, gone, gradebook, groups } = marked;
-
-  // First of all, so that an old copy can never be imported after a run that stopped halfway.
-  const hadGradebook = existsSync(store.pathOf(FILLED_GRADEBOOK));
-  const filled = gradebook?.fill(rows, groups);
-  store.publish(FILLED_GRADEBOOK, filled?.text);
-  for (const { student, result, feedback } of rows) {
-    store.write(Store.resultFile(student), JSON.stringify({ version: 2, student, result }));
-    store.publish(Store.feedbackFile(student), feedback);
+  const store = new Store(out);
+  const { record, unknown } = await markClass(items, store, { ...options, download }, (lab) =>
+    loadReviews(out, lab),
+  );
+  const { scheme, students, strays, copies } = record;
+  if (gradebook !== undefined) {
+    store.write(GRADEBOOK_COPY, readBytes(gradebook));
   }
-  gone.forEach((student) => store.forget(student));
-  store.publish('grades.csv', gradesCsv(rows));
-  store.write('index.html', renderPage(lab.title, rows, strays));
+  store.write(RECORD_FILE, JSON.stringify(record));
 
-  const lines = [
-    ...describeRun(rows, store.before, marked),
-    ...(await writeFeedbackZips(marked, store)),
-  ];
+  // Read again, since TAs may have gone on reviewing while the class was marked.
+  const reviews = loadReviews(out, scheme);
+  const rows = students.map((each) =>
+    toRow(each, reviews.get(each.student) ?? [], store.before.get(each.student), scheme),
+  );
+  const hadGradebook = existsSync(store.pathOf(FILLED_GRADEBOOK));
+  const { filled, zips } = publish(record, rows, store);
+
+  const orphans = reviewedStrangers(reviews, students).map((name) => `reviews: ${name}`);
+  const others = { strays, gone: goneFrom(rows, store), unknown: [...unknown, ...orphans] };
+  const lines = [...describeRun(rows, store.before, others), ...zips.flatMap(describeZip)];
   if (filled !== undefined) {
     lines.push(...describeGradebook(filled, store.pathOf(FILLED_GRADEBOOK)));
   } else if (hadGradebook) {
     lines.push(`Removed ${FILLED_GRADEBOOK}, which may be out of date. --gradebook makes it anew.`);
   }
-  store.finish(new Map(rows.map(({ student, standing }) => [student, standing])));
-
   const concerned = rows.filter(({ concerns }) => concerns.length > 0).length;
   lines.push(
-    ...list('Kept, since they may hold your edits. Only overrides.csv reaches a mark', store.kept),
-    `${concerned} for a human to look at: open ${store.pathOf('index.html')}`,
+    ...list(
+      'Kept, since they may hold your edits. No edit of an output reaches a mark',
+      store.kept,
+    ),
+    `${plural(copies.pairs.length, 'similar pair')} in ${store.pathOf('similar.csv')}`,
+    `${concerned} for a human to look at: npx labkit review ${quoted(out)}`,
+    `The lab is ${scheme.title}.`,
   );
-  console.log([...lines, `The lab is ${lab.title}.`].join('\n'));
+  console.log(lines.join('\n'));
   return rows.some(({ result }) => result.status === 'grader-error' && result.score === null)
     ? FAULT
     : 0;
-}
-
-async function writeFeedbackZips({ uploads, rows }: MarkedClass, store: Store): Promise<string[]> {
-  const reports = new Map(
-    rows.filter(({ result }) => result.score !== null).map((row) => [row.student, row.feedback]),
-  );
-  const lines: string[] = [];
-  for (const [system, address] of Object.entries(FEEDBACK_SYSTEMS)) {
-    const own = uploads.filter(({ layout }) => layout === system);
-    const letters = own
-      .filter(({ student }) => reports.has(student))
-      .map((upload) => ({ upload, feedback: reports.get(upload.student)! }));
-    const { files, unreached } = await packFeedback(letters, address);
-    const name = `feedback-${system}.zip`;
-    store.publish(name, files.size === 0 ? undefined : zipOf(files));
-    lines.push(
-      ...(files.size === 0
-        ? []
-        : [`Feedback for ${files.size}, to upload as it is: ${store.pathOf(name)}`]),
-      ...list('Not in it, so send their feedback yourself', [
-        ...unreached,
-        ...own.map(({ student }) => student).filter((each) => !reports.has(each)),
-      ]),
-    );
-  }
-  return lines;
 }
 
 function checkPaths(download: string, { out, gradebook, column }: Options): void {

@@ -105,6 +105,17 @@ command('class', 'mark a whole class; --out remembers the lab, cases, deadline a
   .option('--gradebook <file>', 'fill in a copy of this CSV export')
   .option('--column <name>', "the gradebook's column to fill");
 
+command('review', 'open the desk at which TAs review, adjust and comment on a marked class')
+  .argument('<dir>', "the class run's --out")
+  .option('--as <name>', 'your name among the TAs; by default, your login')
+  .option('--no-open', 'only print the address');
+
+command('repeat', "mark one student's work again from a marks folder, and change nothing")
+  .addOption(labOption())
+  .argument('<dir>', "the class run's --out")
+  .argument('<student>', 'as in grades.csv')
+  .option('--case <name>', 'run only this case, and explain it even if it is private');
+
 command('init', 'write a small, complete lab to make your own').argument(
   '<dir>',
   'a new or empty folder',

@@ -116,7 +116,7 @@ function settingsAndProbes(lab: Lab): Entry[] {
 function compiledGrader(): Entry[] {
   return readdirSync(GRADER_ROOT, { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll(path.sep, '/'))
-    .filter((file) => file.endsWith('.js') && !file.startsWith('engine/'))
+    .filter((file) => /\.(js|css)$/.test(file) && !file.startsWith('engine/'))
     .sort()
     .map((file) => [`${EXPORTED_GRADER}/${file}`, readBytes(path.join(GRADER_ROOT, file))]);
 }

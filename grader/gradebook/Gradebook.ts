@@ -89,6 +89,15 @@ export class Gradebook {
     );
   }
 
+  /** Each submission's section, if the export has such a column. */
+  public sections(students: readonly Identity[], groups: Groups): Map<string, string> {
+    const column = this.grid.headings.map(headerKey).indexOf('section');
+    const matches = column === -1 ? [] : matchRows(students, groups, this.finder);
+    return new Map(
+      [...matches].map(([student, { rows }]) => [student, this.grid.rows[rows[0]]?.[column] ?? '']),
+    );
+  }
+
   /** Returns a function that finds the submission of whoever this gradebook knows by a name. */
   public owners(
     students: readonly Identity[],

@@ -56,7 +56,7 @@ export function caseFiles({ name, input, output }: Case, folder = '.'): [string,
   ];
 }
 
-function onlyCase(cases: Case[], wanted: string): Case[] {
+export function onlyCase(cases: Case[], wanted: string): Case[] {
   const name = path
     .basename(wanted)
     .replace(/\.(txt|out)$/i, '')

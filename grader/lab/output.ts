@@ -21,9 +21,13 @@ export function requireEmptyFolder(folder: string): void {
 }
 
 /** Writes a file whole or not at all, so that a kill or a full disk loses nothing. */
-export function writeAtomically(file: string, data: Uint8Array | string): void {
+export function writeAtomically(
+  file: string,
+  data: Uint8Array | string,
+  { fsync = false } = {},
+): void {
   try {
-    writeFileAtomic.sync(file, Buffer.from(data), { fsync: false });
+    writeFileAtomic.sync(file, Buffer.from(data), { fsync });
   } catch (error) {
     // It names the temporary file, or none.
     throw Object.assign(error as Error, { path: file });

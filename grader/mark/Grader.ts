@@ -10,7 +10,7 @@ import { isProvided } from '../lab/provided';
 import { Program } from '../run/guest/protocol';
 import { Sandbox } from '../run/Sandbox';
 import { excerpt } from '../run/text';
-import { CaseResult, judge, skipped } from '../run/verdict';
+import { CaseResult, concealed, judge, skipped } from '../run/verdict';
 import { Finding, problem, Problem, Reason } from '../submission/problem';
 import { Submission, Work } from '../submission/submission';
 import { Analyser } from './Analyser';
@@ -23,6 +23,13 @@ export interface Capacity {
 
   /** How many cases run at once. By default, as many as there are cores and memory for. */
   readonly cases?: number;
+}
+
+export interface StaffResult {
+  readonly result: Result;
+
+  /** Explained in full, which no student may see. */
+  readonly privateFailures: readonly CaseResult[];
 }
 
 type Examined = Evidence & Pick<Result, 'files' | 'notes'>;
@@ -60,23 +67,32 @@ export class Grader {
 
   /** Rejects only for a mistake in the lab. A fault of the grader's is a result with no score. */
   public async grade(submission: Submission): Promise<Result> {
+    return (await this.gradeForStaff(submission)).result;
+  }
+
+  public async gradeForStaff(submission: Submission): Promise<StaffResult> {
     const isolation = this.sandbox.isolation();
     const { files, notes, ...evidence } =
       'problem' in submission ? this.notRun(submission.problem) : await this.examine(submission);
     const present =
       'sources' in submission && files.length > 0 ? [...submission.sources.keys()] : [];
     const unused = present.filter((file) => !files.includes(file)).slice(0, MOST_UNUSED_FILES);
-    return {
+    const result: Result = {
       version: 1,
       graderVersion: KIT_VERSION,
       ...scoreOf(evidence, this.lab),
       ...evidence,
+      cases: evidence.cases.map(concealed),
       files,
       unusedFiles: unused.map((file) => excerpt(file)),
       notes: [...this.lab.notes, ...('notes' in submission ? submission.notes : []), ...notes].map(
         (note) => excerpt(note, LONGEST_MESSAGE),
       ),
       isolation: (await isolation).name,
+    };
+    return {
+      result,
+      privateFailures: evidence.cases.filter((each) => each.private && each.failure),
     };
   }
 

@@ -45,13 +45,25 @@ export interface Change {
   readonly detail: string;
 }
 
+/** What a TA wrote on a line. */
+export interface StaffComment {
+  readonly file: string;
+
+  /** Null if the work has changed, and the line is there no longer. */
+  readonly line: number | null;
+  readonly code: string;
+  readonly text: string;
+  readonly isOnEarlierWork: boolean;
+}
+
 /** The one record from which every report is made. It is also the JSON format. */
 export interface Result extends Evidence, Score {
   readonly version: 1;
   readonly graderVersion: string;
 
-  /** A late penalty and the staff's adjustments. Only in a marks folder. */
+  /** A late penalty, and the staff's adjustments and comments. Only in a marks folder. */
   readonly changes?: readonly Change[];
+  readonly comments?: readonly StaffComment[];
 
   /** The files that were marked. */
   readonly files: readonly string[];

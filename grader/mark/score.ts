@@ -1,6 +1,8 @@
 import { Settings } from '../lab/lab';
 import { brokenRuleCount, Evidence, Part, Score } from './result';
 
+export type Weights = Pick<Settings, 'points' | 'gates' | 'caseWeights'>;
+
 export function maxScoreOf({ points }: Pick<Settings, 'points'>): number {
   return points.cases + points.style + (points.design.at(-1) ?? 0);
 }
@@ -9,16 +11,22 @@ export function toHundredths(points: number): number {
   return Math.round(points * 100) / 100 + 0;
 }
 
+export function caseWeightOf(
+  { name, private: isPrivate }: Evidence['cases'][number],
+  { caseWeights }: Pick<Weights, 'caseWeights'>,
+): number {
+  return !isPrivate && Object.hasOwn(caseWeights, name) ? caseWeights[name] : 1;
+}
+
 /** The only place where points are worked out. */
 export function scoreOf(
   { status, cases, style, design }: Evidence,
-  { points, gates, caseWeights }: Pick<Settings, 'points' | 'gates' | 'caseWeights'>,
+  { points, gates, caseWeights }: Weights,
 ): Score {
   const ran = status === 'graded';
   const passing = cases.filter((each) => each.status === 'pass');
-  const weights = new Map(Object.entries(caseWeights));
   const weightOf = (some: Evidence['cases']): number =>
-    some.reduce((sum, each) => sum + ((!each.private && weights.get(each.name)) || 1), 0);
+    some.reduce((sum, each) => sum + caseWeightOf(each, { caseWeights }), 0);
   const isLevelKnown = design?.level !== null;
   const level = design?.level ?? 0;
 

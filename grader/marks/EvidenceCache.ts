@@ -5,18 +5,14 @@ import { Case } from '../lab/cases';
 import { GRADER_ROOT, KIT_LAB, KIT_ROOT } from '../lab/kit';
 import { Lab } from '../lab/lab';
 import { loadProbes } from '../lab/probes';
-import { Grader } from '../mark/Grader';
-import { Result } from '../mark/result';
+import { Grader, StaffResult } from '../mark/Grader';
 import { scoreOf } from '../mark/score';
 import { Submission } from '../submission/submission';
 import { digest } from './digest';
-import { Store } from './Store';
+import { Source, Store } from './Store';
 
-export interface Found {
-  readonly result: Result;
-
-  /** Where it came from. A damaged record is worked out again. */
-  readonly source: 'saved' | 'run' | 'damaged';
+export interface Found extends StaffResult {
+  readonly source: Source;
 }
 
 /** Cases take about three times the work of checking. Two keep one slow check from blocking all. */
@@ -63,21 +59,15 @@ export class EvidenceCache {
   public async find(work: Submission): Promise<Found> {
     const bare = 'sources' in work ? { ...work, notes: [] } : work;
     const contents = JSON.stringify('sources' in work ? [...work.sources] : work);
-    const file = `evidence/${digest(this.setting, contents)}`;
-    const saved = this.store.read(file)?.toString();
-    const [check, text] = saved?.split('\n') ?? [];
-    if (text !== undefined && check === digest(text)) {
-      const result: Result = JSON.parse(text);
-      return { result: { ...result, ...scoreOf(result, this.lab) }, source: 'saved' };
-    }
-
-    this.grader ??= new Grader(this.lab, this.cases, { analysers: ANALYSERS });
-    const result = await this.grader.grade(bare);
-    if (result.status !== 'grader-error') {
-      const json = JSON.stringify(result);
-      this.store.write(file, `${digest(json)}\n${json}`);
-    }
-    return { result, source: saved === undefined ? 'run' : 'damaged' };
+    const { value, source } = await this.store.cached(
+      digest(this.setting, contents),
+      () => {
+        this.grader ??= new Grader(this.lab, this.cases, { analysers: ANALYSERS });
+        return this.grader.gradeForStaff(bare);
+      },
+      ({ result }) => result.status !== 'grader-error',
+    );
+    return { ...value, result: { ...value.result, ...scoreOf(value.result, this.lab) }, source };
   }
 
   public close(): void {

@@ -24,8 +24,12 @@ const lastRunSchema = v.object({
 export type Standing = v.InferOutput<typeof standingSchema>;
 export type Standings = ReadonlyMap<string, Standing>;
 
+/** Where a cached value came from. */
+export type Source = 'saved' | 'run' | 'damaged';
+
 export const RESULTS = 'results';
 export const KEPT = 'kept';
+const EVIDENCE = 'evidence';
 const FEEDBACK = 'feedback';
 const LAST_RUN = 'last-run.json';
 
@@ -38,9 +42,10 @@ export class Store {
 
   /** The digest of each output as it was written, by which an edit is noticed. */
   private readonly written: Map<string, string>;
+  private readonly releaseLock: () => void;
   private readonly keepIn = `${KEPT}/${new Date().toISOString().replace(/:|\..*/g, '')}`;
 
-  public constructor(private readonly folder: string) {
+  public constructor(public readonly folder: string) {
     const isOurs = existsSync(this.pathOf(LAST_RUN));
     const inTheWay = ['grades.csv', 'index.html', RESULTS, FEEDBACK].find((name) =>
       existsSync(this.pathOf(name)),
@@ -51,13 +56,23 @@ export class Store {
       );
     }
     mkdirSync(folder, { recursive: true });
-    holdLock(this.pathOf('.lock'));
-    if (!isOurs) {
-      this.write(LAST_RUN, JSON.stringify({ version: 2, students: [] }));
+    this.releaseLock = holdLock(this.pathOf('.lock'));
+    try {
+      if (!isOurs) {
+        this.write(LAST_RUN, JSON.stringify({ version: 2, students: [] }));
+      }
+      const { students, written } = readJson(this.pathOf(LAST_RUN), lastRunSchema);
+      this.before = new Map(students);
+      this.written = new Map(Object.entries(written));
+    } catch (error) {
+      this.close();
+      throw error;
     }
-    const { students, written } = readJson(this.pathOf(LAST_RUN), lastRunSchema);
-    this.before = new Map(students);
-    this.written = new Map(Object.entries(written));
+  }
+
+  /** Lets another run, or another TA's desk, have the folder. */
+  public close(): void {
+    this.releaseLock();
   }
 
   public pathOf(name: string): string {
@@ -74,6 +89,26 @@ export class Store {
       mkdirSync(path.dirname(this.pathOf(name)), { recursive: true });
       writeAtomically(this.pathOf(name), contents);
     }
+  }
+
+  /** Works a value out once for each key. One whose saved copy is damaged is worked out again. */
+  public async cached<T>(
+    key: string,
+    make: () => Promise<T>,
+    isWorthKeeping = (_value: T): boolean => true,
+  ): Promise<{ value: T; source: Source }> {
+    const file = `${EVIDENCE}/${key}`;
+    const saved = this.read(file)?.toString();
+    const [check, text] = saved?.split('\n') ?? [];
+    if (text !== undefined && check === digest(text)) {
+      return { value: JSON.parse(text), source: 'saved' };
+    }
+    const value = await make();
+    if (isWorthKeeping(value)) {
+      const json = JSON.stringify(value);
+      this.write(file, `${digest(json)}\n${json}`);
+    }
+    return { value, source: saved === undefined ? 'run' : 'damaged' };
   }
 
   /** For what a TA opens, and so may have written in. Without contents, the file is removed. */
@@ -114,7 +149,7 @@ export class Store {
   }
 
   /** A name that some file system would refuse, or confuse with another, gains a hash. */
-  private static fileNameFor(student: string): string {
+  public static fileNameFor(student: string): string {
     // It is the end that is kept of a long name, because a clone's name ends with the username.
     const safe = [...student]
       .slice(-50)

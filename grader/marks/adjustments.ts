@@ -1,19 +1,18 @@
-import { Lab } from '../lab/lab';
 import { Change, Result } from '../mark/result';
-import { maxScoreOf, scoreOf, toHundredths } from '../mark/score';
+import { maxScoreOf, scoreOf, toHundredths, Weights } from '../mark/score';
 import { excerpt } from '../run/text';
 import { RowMistake } from '../table/RowMistake';
 import { readSheet, toNumber } from '../table/sheet';
 import { FindStudent } from './names';
 
-/** One row of overrides.csv. A student can have several. */
+/** A row of overrides.csv, or an entry from the desk. A student can have several. */
 export interface Adjustment {
   readonly student: string;
-  readonly level: number | undefined;
+  readonly level?: number;
 
   /** Replaces the score, late penalty and all. Points are added after it. */
-  readonly score: number | undefined;
-  readonly points: number | undefined;
+  readonly score?: number;
+  readonly points?: number;
 
   /** The student sees the reason. Only staff see the note, and who made it. */
   readonly reason: string;
@@ -34,7 +33,7 @@ const COLUMNS = {
 const LONGEST_TEXT = 2000;
 
 /** A row for someone with no submission keeps the name that it gives. */
-export function loadAdjustments(file: string, find: FindStudent, lab: Lab): Adjustment[] {
+export function loadAdjustments(file: string, find: FindStudent, lab: Weights): Adjustment[] {
   const earlier = new Set<string>();
   return readSheet(file, { columns: COLUMNS, required: ['student'] }, (row) => {
     const student = find(row.student) ?? row.student;
@@ -63,11 +62,13 @@ export function loadAdjustments(file: string, find: FindStudent, lab: Lab): Adju
         throw new RowMistake(`an earlier row sets the ${what} of ${row.student} too`);
       }
     }
-    const [reason, note, by] = [row.reason, row.note, row.by].map((text) =>
-      excerpt(text.replace(/\s+/g, ' '), LONGEST_TEXT),
-    );
+    const [reason, note, by] = [row.reason, row.note, row.by].map(oneLine);
     return { student, level, score, points, reason, note, by };
   });
+}
+
+export function oneLine(text: string): string {
+  return excerpt(text.replace(/[ \t\r\n]+/g, ' '), LONGEST_TEXT);
 }
 
 /** Each change is a line of its own, so that the report's parts always add up to its total. */
@@ -75,7 +76,7 @@ export function adjusted(
   graded: Result,
   penalty: Penalty | undefined,
   all: readonly Adjustment[],
-  lab: Lab,
+  lab: Weights,
 ): Result {
   const level = all.find((each) => each.level !== undefined)?.level;
   const result = level === undefined ? graded : atLevel(graded, level, lab);
@@ -128,7 +129,7 @@ export function describe({ level, score, points, reason }: Adjustment): string {
   return reason === '' ? '' : `Staff ${what.join(' and ') || 'wrote'}: ${reason}`;
 }
 
-function atLevel(result: Result, level: number, lab: Lab): Result {
+function atLevel(result: Result, level: number, lab: Weights): Result {
   if (result.design === null) {
     return result;
   }

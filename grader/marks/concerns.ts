@@ -3,7 +3,9 @@ import { Result } from '../mark/result';
 /** What a human should look at, in the order in which a TA should take them. */
 export const CONCERN_KINDS = {
   fault: 'Grader failed',
+  conflict: 'Staff disagree',
   override: 'Override to check',
+  comments: 'Comments on earlier work',
   unsure: 'Design to settle',
   forbidden: 'Tried something forbidden',
   missing: 'Nothing to mark',

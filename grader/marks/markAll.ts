@@ -1,24 +1,23 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { Identity, Upload } from '../download/upload';
+import { Envelope, envelopeFor } from '../feedback/envelopes';
 import { Lab } from '../lab/lab';
-import { Result } from '../mark/result';
 import { excerpt } from '../run/text';
 import { problem } from '../submission/problem';
 import { Refusal } from '../submission/Refusal';
 import { textOf } from '../submission/sources';
-import { isUntouchedStarter, Submission } from '../submission/submission';
+import { isUntouchedStarter } from '../submission/submission';
 import { Penalty } from './adjustments';
 import { Concern } from './concerns';
 import { ANALYSERS, EvidenceCache, Found } from './EvidenceCache';
+import { ShownFile, shownFiles, workIdOf } from './shownFiles';
 import { Terms, Version, Versions, versionsOf } from './versions';
 
 /** The version of a student's work that counts, as the grader found it. */
-export interface Marked extends Identity {
-  readonly result: Result;
+export interface Marked extends Identity, Found {
   readonly penalty: Penalty | undefined;
   readonly isLate: boolean;
-  readonly source: Found['source'];
   readonly isUntouched: boolean;
 
   /** Named by staff, but not in the download. */
@@ -28,12 +27,11 @@ export interface Marked extends Identity {
   readonly concerns: readonly Concern[];
   readonly doubt: string | undefined;
 
-  /** The files worth showing beside the findings, with their text. */
-  readonly sources: readonly (readonly [string, string])[];
+  readonly workId: string;
+  readonly files: readonly ShownFile[];
+  readonly envelope: Envelope | undefined;
 }
 
-/** Ten times a long solution. The page holds every student's source, so each has a share. */
-const MOST_SOURCE_SHOWN = 300_000;
 const LONGEST_NOTE = 600;
 
 export async function markAll(
@@ -55,7 +53,7 @@ export async function markAll(
     for (const version of versions) {
       tried.push({ ...version, ...(await evidence.find(version.work)) });
     }
-    const { work, penalty, notes, result } = tried.reduce((best, each) =>
+    const { work, penalty, notes, result, privateFailures } = tried.reduce((best, each) =>
       worthOf(each) > worthOf(best) ? each : best,
     );
     onProgress();
@@ -64,7 +62,7 @@ export async function markAll(
       excerpt(note, LONGEST_NOTE),
     );
     const isPartial = 'isPartial' in work && work.isPartial && result.score !== result.maxScore;
-    const sources = sourcesToShow(work, result, lab.entry);
+    const entry = 'sources' in work ? work.sources.get(lab.entry) : undefined;
     return {
       student: upload.student,
       layout: upload.layout,
@@ -73,10 +71,11 @@ export async function markAll(
         ...result,
         notes: [...notes.map((note) => excerpt(note, LONGEST_NOTE)), ...guesses, ...result.notes],
       },
+      privateFailures,
       penalty,
       isLate: penalty !== undefined || (upload.isLate ?? false),
       source: tried.find(({ source }) => source !== 'saved')?.source ?? 'saved',
-      isUntouched: isUntouchedStarter(sources[0]?.[1], lab),
+      isUntouched: isUntouchedStarter(textOf(entry), lab),
       isAbsent: upload.items.length === 0,
       concerns: [
         ...concerns,
@@ -85,7 +84,9 @@ export async function markAll(
       doubt:
         doubt ??
         (isPartial ? 'An archive could not be opened, and may hold better work.' : undefined),
-      sources,
+      workId: workIdOf(work),
+      files: shownFiles(work, lab.entry, result),
+      envelope: await envelopeFor(upload),
     };
   };
 
@@ -107,18 +108,4 @@ function asVersions(error: Error): Versions {
     versions: [{ work: { problem: problem(reason, error.message) }, notes: [] }],
     concerns: [],
   };
-}
-
-function sourcesToShow(work: Submission, result: Result, entry: string): [string, string][] {
-  const files = new Set([
-    entry,
-    ...result.files,
-    ...(result.problem?.findings.map(({ file }) => file) ?? []),
-  ]);
-  let room = MOST_SOURCE_SHOWN;
-  return [...files].flatMap((file): [string, string][] => {
-    const text = 'sources' in work ? textOf(work.sources.get(file)) : undefined;
-    room -= text?.length ?? 0;
-    return text === undefined ? [] : [[file, room < 0 ? '(Too long to show here.)' : text]];
-  });
 }

@@ -1,24 +1,25 @@
-/** From a download to each student's row: students, then evidence, then adjustments. */
+/** From a download to the class's record: students, then evidence, then copies. */
+import path from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
 import { DateTime } from 'luxon';
 import { groupBy } from '../collections/groupBy';
 import { Item } from '../download/items';
-import { findStudents, Roll } from '../download/roll';
+import { findStudents } from '../download/roll';
 import { Upload } from '../download/upload';
 import { Gradebook } from '../gradebook/Gradebook';
-import { Groups } from '../gradebook/matching';
 import { Lab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
 import { RowMistake } from '../table/RowMistake';
 import { nameKey } from '../table/table';
 import { loadAdjustments } from './adjustments';
+import { compareClass, loadKnown, partnersIn } from './compare';
 import { parseDeadline } from './deadline';
 import { EvidenceCache } from './EvidenceCache';
 import { markAll } from './markAll';
 import { FindStudent, ownerFinder, studentFinder } from './names';
-import { Row, toRow } from './rows';
+import { ClassRecord } from './record';
 import { Given, recall, remember } from './settings';
-import { Choice, loadChoices, loadExtensions, loadGroups } from './staffFiles';
+import { Choice, loadChoices, loadExtensions, loadGroups, loadPartners } from './staffFiles';
 import { Store } from './Store';
 import { Terms } from './versions';
 
@@ -27,24 +28,19 @@ export interface ClassOptions extends Given {
   readonly column?: string;
 }
 
-export interface MarkedClass extends Roll {
-  readonly lab: Lab;
-  readonly rows: readonly Row[];
-  readonly gradebook: Gradebook | undefined;
-  readonly groups: Groups;
-
-  /** Who was in the last run, and is in this one no longer. */
-  readonly gone: readonly string[];
+export interface MarkedClass {
+  readonly record: ClassRecord;
 
   /** Rows of the staff's files that fit no submission. */
   readonly unknown: readonly string[];
 }
 
-/** Everything that can stop a run comes before anything is marked. */
+/** Everything that can stop a run comes before anything is marked, `check` included. */
 export async function markClass(
   items: readonly Item[],
   store: Store,
   options: ClassOptions,
+  check: (lab: Lab) => unknown,
 ): Promise<MarkedClass> {
   const recalled = recall(store, options);
   const { lab, settings } = recalled;
@@ -54,10 +50,8 @@ export async function markClass(
     choices.find(({ student }) =>
       [item.path, item.name].some((name) => nameKey(name) === nameKey(student)),
     );
-  const roll = await findStudents(items, lab, {
-    layout: settings.layout,
-    chosenFolder: (item) => choiceOn(item)?.folder,
-  });
+  const chosenFolder = (item: Item): string | undefined => choiceOn(item)?.folder;
+  const roll = await findStudents(items, lab, { layout: settings.layout, chosenFolder });
   requireSameClass(roll.uploads, store);
 
   const unknown: string[] = [];
@@ -87,6 +81,11 @@ export async function markClass(
       ({ student }) => student,
     ),
   );
+
+  const teams = loadPartners(store.pathOf('partners.csv'), findOwner, noting('partners.csv'));
+  const partners = partnersIn(roll.uploads, groups, teams);
+  const known = await loadKnown(store, lab, { chosenFolder });
+  check(lab);
 
   const { cases, news } = await remember(store, options, recalled);
   news.forEach((line) => console.log(line));
@@ -120,12 +119,27 @@ export async function markClass(
     },
   );
 
-  const rows = marked.map((each) =>
-    toRow(each, adjustments.get(each.student) ?? [], store.before.get(each.student), lab),
-  );
-  const present = new Set(uploads.map(({ student }) => student));
-  const gone = [...store.before.keys()].filter((student) => !present.has(student));
-  return { ...roll, lab, rows, gradebook, groups, gone, unknown };
+  const sections = gradebook?.sections(roll.uploads, groups);
+  const { title, entry, points, gates, caseWeights } = lab;
+  const record: ClassRecord = {
+    version: 1,
+    scheme: { title, entry, points, gates, caseWeights },
+    students: marked.map((each, i) => ({
+      ...each,
+      section: sections?.get(each.student) || folderOf(uploads[i]),
+      overrides: adjustments.get(each.student) ?? [],
+    })),
+    strays: roll.strays,
+    copies: await compareClass(marked, { known, partners }, lab, store),
+    groups: [...groups],
+    gradebook: gradebook && { column: options.column },
+  };
+  return { record, unknown };
+}
+
+/** A download of several sections has a folder for each. */
+function folderOf({ items }: Upload): string {
+  return path.posix.parse(items[0]?.path ?? '').dir;
 }
 
 function requireSameClass(uploads: readonly Upload[], { before }: Store): void {

@@ -73,6 +73,16 @@ export function recall(
   return { lab: loadLab(labFolder ?? KIT_ROOT), settings, saved };
 }
 
+/** The lab and the cases with which a folder was marked. */
+export function markedWith(folder: string, labFolder?: string): { lab: Lab; cases: Case[] } {
+  const saved = readJson(path.join(folder, SETTINGS), settingsSchema);
+  const lab = loadLab(labFolder ?? saved.labFolder ?? KIT_ROOT);
+  const [cases, privateCases] = [OWN_CASES, PRIVATE_CASES].map((name) =>
+    [path.join(folder, name)].find(existsSync),
+  );
+  return { lab, cases: loadCases(lab, { cases, privateCases }) };
+}
+
 function labMeant({ download }: Given, saved: Settings | undefined): string | undefined {
   if (saved === undefined) {
     return labAround(download);

@@ -5,6 +5,7 @@ import { readWrittenTime } from '../download/times';
 import { Groups } from '../gradebook/matching';
 import { RowMistake } from '../table/RowMistake';
 import { readSheet } from '../table/sheet';
+import { nameKey } from '../table/table';
 import { FindStudent } from './names';
 
 export interface Choice {
@@ -56,6 +57,23 @@ export function loadGroups(file: string, find: FindStudent, onUnknown: OnUnknown
       student ? [[student, all.map(({ member }) => member)] as const] : [],
     ),
   );
+}
+
+/** Each team, with one of the submissions that may be as alike as they please. */
+export function loadPartners(
+  file: string,
+  find: FindStudent,
+  onUnknown: OnUnknown,
+): (readonly [string, string])[] {
+  const columns = { team: ['team', 'group', 'groupname'], student: ['student', 'member'] };
+  const rows = readSheet(file, { columns, required: ['team', 'student'] }, (row) => {
+    if (row.team === '') {
+      throw new RowMistake('give a team');
+    }
+    const student = find(row.student) ?? onUnknown(row.student);
+    return student ? [[nameKey(row.team), student] as const] : [];
+  });
+  return rows.flat();
 }
 
 export function loadExtensions(

@@ -11,6 +11,7 @@ import { findInUpload, isUntouchedStarter, Submission } from '../submission/subm
 import { Penalty } from './adjustments';
 import { Concern } from './concerns';
 import { penaltyFor, showTime } from './deadline';
+import { workIdOf } from './shownFiles';
 import { Choice } from './staffFiles';
 
 /** What staff have said of one student. */
@@ -72,7 +73,7 @@ export async function versionsOf(upload: Upload, terms: Terms, lab: Lab): Promis
   const isUncommitted =
     due !== undefined &&
     choice?.branch === undefined &&
-    keyOf(onDisk) !== keyOf(await open(attempts.at(-1)!));
+    workIdOf(onDisk) !== workIdOf(await open(attempts.at(-1)!));
   const elsewhere = [
     ...(otherBranches.length > 0 && choice?.branch === undefined
       ? [`There is other work on ${otherBranches.join(', ')}.`]
@@ -129,11 +130,11 @@ async function pick(
   concerns.push(...(doubt === undefined ? [] : [{ kind: 'elsewhere', detail: doubt } as const]));
 
   // The same code at a later time only costs more.
-  const seen = new Set(versions.map(({ work }) => keyOf(work)));
+  const seen = new Set(versions.map(({ work }) => workIdOf(work)));
   const lateVersions: Version[] = [];
   for (const attempt of lab.late === undefined ? [] : late) {
     const work = await open(attempt);
-    if (seen.size < seen.add(keyOf(work)).size) {
+    if (seen.size < seen.add(workIdOf(work)).size) {
       lateVersions.push({
         work,
         penalty: penaltyFor(timeOf(attempt)!, due!, lab.late!),
@@ -176,9 +177,4 @@ async function pick(
     concerns,
     doubt,
   };
-}
-
-/** A checkout on Windows has other line ends than its commit. */
-function keyOf(work: Submission): string {
-  return 'sources' in work ? JSON.stringify([...work.sources]).replaceAll('\\r\\n', '\\n') : '';
 }

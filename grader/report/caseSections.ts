@@ -23,7 +23,11 @@ export function caseSection(
   const explained =
     smallest === undefined
       ? ['  Private cases show only whether they pass.']
-      : ['', ...explain(smallest), `  repeat    ${commandFor(smallest.name)}`];
+      : [
+          '',
+          ...explainCase(smallest, `${smallest.name}, the smallest: `),
+          `  repeat    ${commandFor(smallest.name)}`,
+        ];
   return { heading: 'Failing cases', lines: failed.length === 0 ? [] : [...listed, ...explained] };
 }
 
@@ -37,10 +41,13 @@ export function forbiddenSection(cases: readonly CaseResult[]): Section {
   return { heading: 'Not allowed', lines };
 }
 
-function explain({ name, status, expected, actual, failure }: CaseResult): string[] {
+export function explainCase(
+  { status, expected, actual, failure }: CaseResult,
+  lead = '',
+): string[] {
   const { message, input, asFile, frames, divergence } = failure!;
   const lines = [
-    ...wrap('  ', `${name}, the smallest: ${message}`),
+    ...wrap('  ', lead + message),
     ...frames.map((frame) => `    at ${frame}`),
     ...showInput(input),
     ...(asFile

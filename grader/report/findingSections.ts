@@ -1,6 +1,6 @@
 import { groupBy } from '../collections/groupBy';
 import type { DesignFinding } from '../design/design';
-import { Result } from '../mark/result';
+import { Result, StaffComment } from '../mark/result';
 import type { StyleFinding } from '../style/lint';
 import { Finding } from '../submission/problem';
 import { Section, wrap } from './layout';
@@ -61,6 +61,17 @@ export function adviceSection(findings: readonly DesignFinding[], most: number):
     lines: groupBy(advice, ({ rule }) => rule).flatMap(([, seen]) => [
       ...places(seen, most),
       ...wrap('      ', `${seen[0].why} ${seen[0].nextStep}`),
+    ]),
+  };
+}
+
+export function commentSection(comments: readonly StaffComment[]): Section {
+  return {
+    heading: 'Comments from the staff',
+    lines: comments.flatMap(({ file, line, code, text, isOnEarlierWork }) => [
+      `  ${file}${line === null ? '' : `:${line}`}${isOnEarlierWork ? ' (on earlier work)' : ''}`,
+      `    | ${code}`,
+      ...wrap('    ', text),
     ]),
   };
 }

@@ -4,6 +4,7 @@ import { Change, Result } from '../mark/result';
 import { caseSection, forbiddenSection } from './caseSections';
 import {
   adviceSection,
+  commentSection,
   designSection,
   problemSection,
   styleSection,
@@ -44,6 +45,7 @@ export function renderText(result: Result, options: TextOptions): string {
   const most = complete ? { compile: Infinity, design: Infinity, style: Infinity } : PLACES_SHOWN;
   const designFindings = result.design?.findings ?? [];
   const sections = [
+    commentSection(result.comments ?? []),
     problemSection(result, most.compile),
     caseSection(result.cases, (name) => `${command} --case ${quoted(name)}`),
     forbiddenSection(result.cases),

@@ -1,5 +1,6 @@
 import { Case } from '../lab/cases';
 import { Lab, Limits } from '../lab/lab';
+import { Finding } from '../submission/problem';
 import { differenceIn, withPlainZeros } from './answers';
 import { Execution } from './executions';
 import { WHAT_IS_ALLOWED } from './guest/forbidden';
@@ -30,6 +31,9 @@ export interface CaseResult {
     /** The student's own frames of a crash, innermost first, as `File.ts:12`. */
     readonly frames: readonly string[];
     readonly divergence: Divergence | null;
+
+    /** The slip that is to blame, where it is known. */
+    readonly cause?: Finding;
   };
 }
 
@@ -41,21 +45,33 @@ export function skipped({ name, output, isPrivate }: Case): CaseResult {
   return { name, status: 'skipped', expected, actual: null, private: isPrivate, forbidden: [] };
 }
 
+/** Of a private case, students see neither what was printed nor how it failed: both carry input. */
+export function concealed(result: CaseResult): CaseResult {
+  if (!result.private || result.status === 'skipped') {
+    return result;
+  }
+  return {
+    name: result.name,
+    status: result.status === 'pass' ? 'pass' : 'wrong-answer',
+    expected: null,
+    actual: null,
+    private: true,
+    forbidden: result.forbidden.length > 0 ? ['(in a private case)'] : [],
+  };
+}
+
+/** In full, even for a private case. */
 export function judge(testCase: Case, run: Execution, lab: Lab): CaseResult {
   const expected = linesOf(testCase.output);
   const printed = linesOf(run.stdout);
   const status = statusOf(run, testCase);
 
-  // Nothing that the program wrote is kept, nor how it failed: either could carry the input.
-  if (testCase.isPrivate) {
-    const forbidden = run.forbidden.length > 0 ? ['(in a private case)'] : [];
-    return { ...skipped(testCase), status: status === 'pass' ? 'pass' : 'wrong-answer', forbidden };
-  }
-
   const result: CaseResult = {
-    ...skipped(testCase),
+    name: testCase.name,
     status,
+    expected: expected.at(-1)!,
     actual: printed.length === 0 ? null : excerpt(printed.at(-1)!),
+    private: testCase.isPrivate,
     forbidden: run.forbidden.slice(0, MOST_ATTEMPTS).map((attempt) => excerpt(attempt)),
   };
   if (status === 'pass') {

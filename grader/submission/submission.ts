@@ -24,7 +24,14 @@ export interface Work {
   readonly isPartial: boolean;
 }
 
-export type Submission = Work | { readonly problem: Problem };
+export interface NoWork {
+  readonly problem: Problem;
+
+  /** The .ts files of an upload that has no entry file, for a human to read. */
+  readonly otherSources?: Sources;
+}
+
+export type Submission = Work | NoWork;
 
 export interface Hints {
   /** Lower for a file of a later upload. */
@@ -68,7 +75,7 @@ export function findInUpload(
     if (entries.length === 0) {
       return refusals.length > 0
         ? { problem: problem('refused', refusals[0]) }
-        : noEntry(files, lab.entry);
+        : { ...noEntry(files, lab.entry), otherSources: all };
     }
 
     const ranks = (file: string): number[] => [
@@ -125,7 +132,7 @@ async function unlessRefused(open: () => Promise<Submission>): Promise<Submissio
   }
 }
 
-function noEntry(files: readonly ListedFile[], entry: string): Submission {
+function noEntry(files: readonly ListedFile[], entry: string): NoWork {
   const paths = files.map((file) => file.path).sort();
   const stem = path.parse(entry).name.toLowerCase();
   const alike = paths.filter((file) => path.posix.basename(file).toLowerCase().startsWith(stem));

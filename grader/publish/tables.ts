@@ -1,9 +1,10 @@
 import Papa from 'papaparse';
+import type { Pair } from '../copies/pair';
 import { passedCount } from '../mark/result';
+import { CONCERN_KINDS } from '../marks/concerns';
+import { Store } from '../marks/Store';
+import { describeAdjustments, Row } from '../review/rows';
 import { BYTE_ORDER_MARK } from '../table/table';
-import { CONCERN_KINDS } from './concerns';
-import { describeAdjustments, Row } from './rows';
-import { Store } from './Store';
 
 const COLUMNS: Readonly<Record<string, (row: Row) => unknown>> = {
   student: ({ student }) => student,
@@ -24,10 +25,19 @@ const COLUMNS: Readonly<Record<string, (row: Row) => unknown>> = {
 
 export function gradesCsv(rows: readonly Row[]): string {
   const data = rows.map((row) => Object.values(COLUMNS).map((cellOf) => cellOf(row)));
-  const text = Papa.unparse(
-    { fields: Object.keys(COLUMNS), data },
-    { escapeFormulae: /^\s*[=+\-@\t\r]/, newline: '\n' },
-  );
+  return toCsv(Object.keys(COLUMNS), data);
+}
+
+export function similarCsv(pairs: readonly Pair[]): string {
+  const data = pairs.map(({ a, b, similarity }) => [a, b, similarity]);
+  return toCsv(['student_a', 'student_b', 'similarity'], data);
+}
+
+function toCsv(fields: string[], data: unknown[][]): string {
+  const text = Papa.unparse([fields, ...data], {
+    escapeFormulae: /^\s*[=+\-@\t\r]/,
+    newline: '\n',
+  });
   // Excel reads names in other scripts rightly only after the mark.
   return `${/[^\0-\x7f]/.test(text) ? BYTE_ORDER_MARK : ''}${text}\n`;
 }

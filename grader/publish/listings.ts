@@ -1,10 +1,11 @@
 /** What a run of the class prints. */
 import { Filled } from '../gradebook/Gradebook';
+import { CONCERN_KINDS, Kind } from '../marks/concerns';
+import { Standings } from '../marks/Store';
 import { plural } from '../report/layout';
+import { describeAdjustments, Row } from '../review/rows';
 import { excerpt } from '../run/text';
-import { CONCERN_KINDS, Kind } from './concerns';
-import { describeAdjustments, Row } from './rows';
-import { Standings } from './Store';
+import { FeedbackZip } from './outputs';
 
 export function describeRun(
   rows: readonly Row[],
@@ -41,7 +42,9 @@ export function describeRun(
       notesOf((row) => movement(row, before)),
     ),
     ...list('Overrides', notesOf(describeAdjustments)),
-    ...(['override', 'layout', 'elsewhere', 'late'] as const).flatMap((kind) => concern(kind)),
+    ...(['conflict', 'override', 'comments', 'layout', 'elsewhere', 'late'] as const).flatMap(
+      (kind) => concern(kind),
+    ),
     ...concern('fault', 'No mark, because the grader failed. Run the command again'),
   ];
 }
@@ -56,6 +59,13 @@ export function describeGradebook(filled: Filled, file: string): string[] {
     ...list('Not filled until groups.csv says whose the work is', filled.unclear),
     ...list('Submissions with no row in the gradebook', filled.withoutRow),
     ...list('In the gradebook, with no submission (left as they were)', filled.withoutSubmission),
+  ];
+}
+
+export function describeZip({ file, count, unreached }: FeedbackZip): string[] {
+  return [
+    ...(count === 0 ? [] : [`Feedback for ${count}, to upload as it is: ${file}`]),
+    ...list('Not in it, so send their feedback yourself', unreached),
   ];
 }
 

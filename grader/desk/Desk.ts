@@ -1,0 +1,147 @@
+import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { explainToUser } from '../lab/UsageError';
+import { digest } from '../marks/digest';
+import { holdLock } from '../marks/lock';
+import { ClassRecord, loadRecord, RECORD_FILE } from '../marks/record';
+import { Store } from '../marks/Store';
+import { classView } from '../page/toView';
+import { ClassView, DeskState } from '../page/view';
+import { FILLED_GRADEBOOK, publish } from '../publish/outputs';
+import { Entry } from '../review/entries';
+import {
+  addEntries,
+  loadReviews,
+  outOfRange,
+  reviewedStrangers,
+  reviewFileOf,
+  reviewFilesIn,
+} from '../review/reviewFiles';
+import { Row, toRow } from '../review/rows';
+import { excerpt } from '../run/text';
+
+/** Every desk writes these anew, so in git they would clash at each merge. */
+const OUTPUTS = [
+  'index.html',
+  'grades.csv',
+  'similar.csv',
+  FILLED_GRADEBOOK,
+  'feedback*',
+  'results',
+];
+const NOT_FOR_GIT = [...OUTPUTS, 'last-run.json', 'kept', '.lock', 'reviews/*.lock'];
+
+/** One TA's hold on a marks folder. It saves their entries, and keeps the outputs up to date. */
+export class Desk {
+  /** Tells this TA's desk for this folder from any other. */
+  public readonly id: string;
+
+  private record: ClassRecord;
+  private rows = new Map<string, Row>();
+  private view!: ClassView;
+  private notices: string[] = [];
+  private trouble: string | null = null;
+
+  /** Counts the updates, so that a browser can ask for only the students that have changed. */
+  private revision = 0;
+  private readonly changedAt = new Map<string, number>();
+  private loaded = { record: '', reviews: '' };
+
+  public constructor(
+    private readonly folder: string,
+    public readonly by: string,
+  ) {
+    this.record = loadRecord(folder);
+    this.id = digest(realpathSync(folder), '\0', by).slice(0, 16);
+    const ownFile = reviewFileOf(folder, by);
+    mkdirSync(path.dirname(ownFile), { recursive: true });
+    holdLock(`${ownFile}.lock`, `A desk is open as ${by} already. Another TA needs --as NAME`);
+    const ignored = path.join(folder, '.gitignore');
+    if (!existsSync(ignored)) {
+      writeFileSync(ignored, NOT_FOR_GIT.map((name) => `/${name}\n`).join(''));
+    }
+    this.refresh();
+  }
+
+  public mistakeIn(entries: readonly Entry[]): string | undefined {
+    return entries.map((entry) => outOfRange(entry, this.record.scheme)).find(Boolean);
+  }
+
+  public save(entries: readonly Entry[]): void {
+    addEntries(this.folder, this.by, entries);
+    this.loaded.reviews = '';
+  }
+
+  /** What has changed since a state that the browser had, by anyone's hand. */
+  public stateSince(edition: string, revision: number): DeskState {
+    try {
+      this.refresh();
+      this.trouble = null;
+    } catch (error) {
+      this.trouble = explainToUser(error as Error) ?? String((error as Error).stack);
+    }
+    const current = digest(`${process.pid} ${this.loaded.record}`);
+    const isWhole = edition !== current;
+    const students = this.view.students.filter(
+      ({ id }) => isWhole || this.changedAt.get(id)! > revision,
+    );
+    return {
+      edition: current,
+      revision: this.revision,
+      trouble: this.trouble,
+      notices: this.notices,
+      update: isWhole ? { whole: this.view } : { students },
+    };
+  }
+
+  private refresh(): void {
+    const stamps = {
+      record: stampOf([path.join(this.folder, RECORD_FILE)]),
+      reviews: stampOf(reviewFilesIn(this.folder)),
+    };
+    if (stamps.record === this.loaded.record && stamps.reviews === this.loaded.reviews) {
+      return;
+    }
+    const store = new Store(this.folder);
+    try {
+      this.update(store, stamps.record !== this.loaded.record);
+      this.loaded = stamps;
+    } finally {
+      store.close();
+    }
+  }
+
+  private update(store: Store, isNewRecord: boolean): void {
+    const record = isNewRecord ? loadRecord(this.folder) : this.record;
+    const reviews = loadReviews(this.folder, record.scheme);
+    const asText = (entries: readonly Entry[]): string => JSON.stringify(entries);
+    const rows = record.students.map((each) => {
+      const entries = reviews.get(each.student) ?? [];
+      const old = isNewRecord ? undefined : this.rows.get(each.student);
+      return old !== undefined && asText(old.entries) === asText(entries)
+        ? old
+        : toRow(each, entries, store.before.get(each.student), record.scheme);
+    });
+    const changed = rows.filter((row) => row !== this.rows.get(row.student));
+    publish(record, rows, store, changed);
+
+    this.record = record;
+    this.rows = new Map(rows.map((row) => [row.student, row]));
+    this.view = classView(record, rows, this.folder);
+    this.revision++;
+    changed.forEach(({ student }) => this.changedAt.set(student, this.revision));
+    store.kept.forEach((file) => console.log(`Kept, since it may hold your edits: ${file}`));
+    this.notices = reviewedStrangers(reviews, record.students).map(
+      (name) => `${excerpt(name)} has reviews, but is not in the class.`,
+    );
+  }
+}
+
+/** Changes whenever one of the files does. */
+function stampOf(files: readonly string[]): string {
+  const stamps = files.map((file) => {
+    const { mtimeMs, size, ino } = statSync(file);
+    return [file, mtimeMs, size, ino];
+  });
+  return JSON.stringify(stamps);
+}

@@ -1,0 +1,87 @@
+/** Compares a class's submissions with each other, and with known work. */
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { groupBy } from '../collections/groupBy';
+import type { Entrant } from '../copies/pair';
+import { openDownload } from '../download/items';
+import { findStudents, RollOptions } from '../download/roll';
+import { Identity } from '../download/upload';
+import { Groups } from '../gradebook/matching';
+import { REFERENCE_FOLDER, STARTER_FOLDER } from '../lab/kit';
+import { Lab } from '../lab/lab';
+import { findInUpload, openSubmission } from '../submission/submission';
+import { nameKey } from '../table/table';
+import { digest } from './digest';
+import { graderDigest } from './EvidenceCache';
+import { Marked } from './markAll';
+import { Copies } from './record';
+import { ShownFile, shownFiles } from './shownFiles';
+import { Store } from './Store';
+
+type Known = Copies['known'];
+
+const KNOWN_FOLDER = 'known';
+
+/** The model solution, and whatever staff have put into the marks folder, in any layout. */
+export async function loadKnown(store: Store, lab: Lab, options: RollOptions): Promise<Known> {
+  const known = [{ name: 'the model solution', files: await labFiles(lab, REFERENCE_FOLDER) }];
+  const folder = store.pathOf(KNOWN_FOLDER);
+  const items = existsSync(folder) ? await openDownload(folder) : [];
+  for (const { student, attempts } of (await findStudents(items, lab, options)).uploads) {
+    const { files, ageOf } = attempts.at(-1)!;
+    const work = await findInUpload(files, lab, { ageOf });
+    known.push({ name: student, files: shownFiles(work, lab.entry) });
+  }
+  return known.map(({ name, files }) => ({ name: `${KNOWN_FOLDER}: ${name}`, files }));
+}
+
+/** For each submission, the others with which it shares a person or a row of partners.csv. */
+export function partnersIn(
+  students: readonly Identity[],
+  groups: Groups,
+  declared: readonly (readonly [string, string])[],
+): Map<string, string[]> {
+  const members = students.flatMap(({ student, people }) =>
+    [...people.flatMap(({ logins = [] }) => logins), ...(groups.get(student) ?? [])]
+      .filter(Boolean)
+      .map((member) => [`person ${nameKey(member)}`, student] as const),
+  );
+  const partners = new Map<string, string[]>();
+  for (const [, team] of groupBy([...members, ...declared], ([key]) => key)) {
+    const names = team.map(([, student]) => student);
+    names.forEach((name) => partners.set(name, [...(partners.get(name) ?? []), ...names]));
+  }
+  return partners;
+}
+
+export async function compareClass(
+  marked: readonly Marked[],
+  { known, partners }: { known: Known; partners: ReadonlyMap<string, readonly string[]> },
+  lab: Lab,
+  store: Store,
+): Promise<Copies> {
+  const students = marked.map(({ student, files }) => ({ name: student, files }));
+  const starter = await labFiles(lab, STARTER_FOLDER);
+  const handedOut = [...starter.map(({ text }) => text ?? ''), ...Object.values(lab.provided)];
+  const works = marked.map(({ student, workId }) => [student, workId]);
+  const key = digest(graderDigest(), JSON.stringify([works, known, handedOut, [...partners]]));
+
+  const { value: pairs } = await store.cached(key, async () => {
+    const { findCopies } = await import('../copies/findCopies');
+    return findCopies(students.map(toEntrant), {
+      known: known.map(toEntrant),
+      handedOut,
+      arePartners: (a, b) => partners.get(a)?.includes(b) ?? false,
+    });
+  });
+  return { pairs, known: known.filter(({ name }) => pairs.some(({ b }) => b === name)) };
+}
+
+async function labFiles(lab: Lab, name: string): Promise<ShownFile[]> {
+  const folder = path.join(lab.folder, name);
+  return existsSync(folder) ? shownFiles(await openSubmission(folder, lab), lab.entry) : [];
+}
+
+function toEntrant({ name, files }: Known[number]): Entrant {
+  return { name, files: new Map(files.map((file) => [file.name, file.text ?? ''])) };
+}

@@ -1,0 +1,97 @@
+/** Levels, points, scores and notes: those that stand, and the form for a new one. */
+import { h } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Entry } from '../../review/entries';
+import { textField } from './comments';
+import { box, button, Node, span, words } from './dom';
+import { StudentProps } from './props';
+
+const CHANGES = { level: 'Level', points: 'Points', score: 'Score', note: 'Private note' };
+
+export function entryList({ student, desk }: StudentProps): Node {
+  const describe = (entry: Entry): Node[] =>
+    'text' in entry
+      ? [
+          h(
+            'b',
+            null,
+            CHANGES[entry.kind as 'note'] ?? 'Comment',
+            'amount' in entry && ` ${entry.amount}`,
+          ),
+          words(entry.text),
+        ]
+      : [];
+  const unsaved = desk?.status().unsaved.filter((entry) => entry.student === student.id) ?? [];
+  return box(
+    '',
+    student.overrides.map((text) => box('entry', words(text), span('quiet', 'overrides.csv'))),
+    student.entries
+      .filter(({ kind }) => kind in CHANGES)
+      .map((entry) =>
+        box(
+          'entry',
+          describe(entry),
+          span('quiet', words(entry.by)),
+          entry.workId !== student.workId && span('flag', 'on earlier work'),
+          desk &&
+            button(
+              'Remove',
+              () => desk.add(student, { kind: 'withdrawal', of: entry.id }),
+              'small',
+            ),
+        ),
+      ),
+    unsaved.map(
+      (entry) => 'text' in entry && box('entry', describe(entry), span('flag', 'not saved yet')),
+    ),
+  );
+}
+
+export function changeForm({ view, student, desk }: StudentProps): Node {
+  const hasLevel = view.topLevel > 0 && student.status === 'graded';
+  const kinds = (Object.keys(CHANGES) as (keyof typeof CHANGES)[]).slice(hasLevel ? 0 : 1);
+  const [kind, setKind] = useState(kinds[0]);
+  const most = kind === 'level' ? view.topLevel : view.maxScore;
+
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const { amount, text } = Object.fromEntries(new FormData(form)) as Record<string, string>;
+    // A TA's new level or score replaces their own earlier one. Another's shows as a conflict.
+    const { by, unsaved } = desk!.status();
+    const replaced = [...student.entries.filter((entry) => entry.by === by), ...unsaved]
+      .filter((entry) => entry.student === student.id && entry.kind === kind)
+      .filter(() => kind === 'level' || kind === 'score');
+    desk!.add(
+      student,
+      kind === 'note' ? { kind, text } : { kind, amount: Number(amount), text },
+      ...replaced.map(({ id }) => ({ kind: 'withdrawal' as const, of: id })),
+    );
+    form.reset();
+    (document.activeElement as HTMLElement).blur();
+  };
+  return h(
+    'form',
+    { class: 'change', onSubmit },
+    box(
+      'kinds',
+      kinds.map((each) =>
+        button(CHANGES[each], () => setKind(each), each === kind ? 'chosen' : ''),
+      ),
+    ),
+    kind !== 'note' &&
+      h('input', {
+        'key': kind,
+        'name': 'amount',
+        'type': 'number',
+        'aria-label': CHANGES[kind],
+        'placeholder': kind === 'points' ? '+ or -' : `0 to ${most}`,
+        'required': true,
+        'min': kind === 'points' ? -most : 0,
+        'max': most,
+        'step': kind === 'level' ? 1 : 0.01,
+      }),
+    textField(kind === 'note' ? 'Note, for staff only' : 'Reason, for the student'),
+    h('button', null, 'Apply'),
+  );
+}

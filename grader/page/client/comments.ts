@@ -1,0 +1,82 @@
+import { h } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { PlacedComment } from '../../review/comments';
+import type { ClassView } from '../view';
+import { box, button, Node, span, words } from './dom';
+import { StudentProps } from './props';
+
+/** A comment that can be used again. `key` is empty for one that has no key. */
+export interface Phrase {
+  readonly key: string;
+  readonly text: string;
+}
+
+const LONGEST_TEXT = 2000;
+
+const KEYS = '123456789';
+
+/** A TA's own come first, in the order written, so that a new one never moves another's key. */
+export function reusable({ students }: ClassView, by: string): Phrase[] {
+  const all = students
+    .flatMap(({ entries }) => entries)
+    .filter((entry) => entry.kind === 'comment')
+    .sort((a, b) => a.at.localeCompare(b.at));
+  const own = new Set(all.filter((entry) => entry.by === by).map(({ text }) => text));
+  return [...new Set([...own, ...all.map(({ text }) => text)])].map((text, i) => ({
+    key: own.has(text) ? (KEYS[i] ?? '') : '',
+    text,
+  }));
+}
+
+export function commentCard(comment: PlacedComment, { student, desk }: StudentProps): Node {
+  const { id, text, file, line, code, isOnEarlierWork } = comment;
+  return box(
+    'remark comment',
+    h('p', { dir: 'auto' }, text),
+    span('quiet', words(student.entries.find((entry) => entry.id === id)!.by)),
+    isOnEarlierWork && span('flag', 'written on earlier work'),
+    line === null && h('code', null, words(file), `: ${code}`),
+    desk && button('Remove', () => desk.add(student, { kind: 'withdrawal', of: id }), 'small'),
+  );
+}
+
+interface FormProps {
+  readonly phrases: readonly Phrase[];
+  onSave(text: string): void;
+  onCancel(): void;
+}
+
+export function commentForm({ phrases, onSave, onCancel }: FormProps): Node {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current!.focus(), []);
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    onSave(field.current!.value);
+  };
+  return h(
+    'form',
+    { class: 'remark comment', onSubmit },
+    textField('Comment for the student', { ref: field, list: 'phrases' }),
+    h(
+      'datalist',
+      { id: 'phrases' },
+      phrases.map(({ text }) => h('option', { value: text })),
+    ),
+    h('button', { class: 'primary' }, 'Save'),
+    button('Cancel', onCancel),
+  );
+}
+
+export function textField(label: string, more: object = {}): Node {
+  return h('input', {
+    'name': 'text',
+    'aria-label': label,
+    'placeholder': label,
+    'dir': 'auto',
+    'required': true,
+    'pattern': '.*\\S.*',
+    'maxLength': LONGEST_TEXT,
+    'autocomplete': 'off',
+    ...more,
+  });
+}

@@ -1,0 +1,52 @@
+/** Shorthand for common elements. Strings become text nodes, so nobody's text becomes markup. */
+import { ComponentChildren, h, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+
+export type Node = VNode<any>;
+
+export function box(className: string, ...children: ComponentChildren[]): Node {
+  return h('div', { class: className }, ...children);
+}
+
+export function span(className: string, ...children: ComponentChildren[]): Node {
+  return h('span', { class: className }, ...children);
+}
+
+/** Someone's own words, which run in whichever direction their script does. */
+export function words(text: string): Node {
+  return h('bdi', null, text);
+}
+
+export function button(label: ComponentChildren, onClick: () => void, className = ''): Node {
+  return h('button', { type: 'button', class: className, onClick }, label);
+}
+
+export function keyHint(key: string): Node {
+  return h('kbd', { 'aria-hidden': true }, key);
+}
+
+export function section(heading: string, ...children: ComponentChildren[]): Node {
+  return h('section', { 'aria-label': heading }, h('h2', null, heading), ...children);
+}
+
+/** Single keys, which do nothing while the reader is typing. */
+export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      const target = event.target as HTMLElement;
+      const isTyping = target.matches('input:not([type=checkbox]), textarea, select');
+      const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+      // A held key may page through students, but must not tick them all off.
+      const isMeant = !event.repeat || /^[jknp]$/.test(event.key);
+      if (isTyping && event.key === 'Escape') {
+        target.blur();
+        event.stopImmediatePropagation();
+      } else if (!isTyping && isPlain && isMeant && actions[event.key]) {
+        event.preventDefault();
+        actions[event.key]!();
+      }
+    };
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  });
+}

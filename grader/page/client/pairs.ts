@@ -1,0 +1,130 @@
+/** Similar submissions: the list, and one pair side by side. */
+import { h } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Pair } from '../../copies/pair';
+import type { ClassView } from '../view';
+import { box, button, keyHint, Node, span, useKeys, words } from './dom';
+import { PageProps } from './props';
+import { goTo, linkTo, Route } from './route';
+import { shareOf, ticksOn } from './selection';
+import { source } from './source';
+import { tickBox } from './tickBox';
+
+type Work = ClassView['known'][number];
+
+const CAUTION =
+  'Alike is not copied: tutorials, tools and chance all make programs alike. ' +
+  'This changes no mark, and no student sees it.';
+
+export function pairsIn(view: ClassView, route: Route): Pair[] {
+  const own = new Set(shareOf(view, route).map(({ id }) => id));
+  return view.pairs.filter(({ a, b }) => own.has(a) || own.has(b));
+}
+
+export function workOf({ students, known }: ClassView, name: string): Work {
+  return students.find(({ id }) => id === name) ?? known.find(({ id }) => id === name)!;
+}
+
+export function pairList({ view, route }: PageProps): Node {
+  const pairs = pairsIn(view, route);
+  useKeys({ j: pairs[0] && (() => goTo(routeTo(pairs[0], route))) });
+  return box(
+    '',
+    h('p', { class: 'quiet' }, pairs.length === 0 ? 'No two are much alike.' : CAUTION),
+    pairs.map((pair) =>
+      h(
+        'a',
+        { class: `queued ${isSeen(pair, view) ? 'done' : ''}`, href: linkTo(routeTo(pair, route)) },
+        span('stake', isSeen(pair, view) ? '✓' : `${Math.round(pair.similarity * 100)}%`),
+        span('who', words(workOf(view, pair.a).name)),
+        span('who', words(workOf(view, pair.b).name)),
+      ),
+    ),
+  );
+}
+
+export function pairPage({ view, route, desk, pair }: PageProps & { pair: Pair }): Node {
+  const matches = pair.matches.toSorted((x, y) => y.a.to - y.a.from - (x.a.to - x.a.from));
+  const [current, setCurrent] = useState(0);
+  const page = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    for (const side of page.current!.querySelectorAll<HTMLElement>('.side')) {
+      const first = side.querySelector<HTMLElement>('.picked');
+      side.scrollTop = (first?.offsetTop ?? 0) - side.clientHeight / 4;
+    }
+  }, [current]);
+
+  const pairs = pairsIn(view, route);
+  const open = (by: number): void => goTo(routeTo(pairs[pairs.indexOf(pair) + by] ?? pair, route));
+  const step = (by: number): void => setCurrent((current + by + matches.length) % matches.length);
+  useKeys({
+    j: () => open(1),
+    k: () => open(-1),
+    n: () => step(1),
+    p: () => step(-1),
+    Escape: () => goTo({ tab: 'similar', share: route.share }),
+  });
+
+  const side = (which: 'a' | 'b'): Node => {
+    const { id, name, files } = workOf(view, pair[which]);
+    const isStudent = view.students.some((each) => each.id === id);
+    const href = linkTo({ tab: 'students', share: route.share, student: id });
+    const shown = files.map((file) => {
+      const matchesAt = (line: number): number[] =>
+        [...matches.keys()].filter((i) => {
+          const part = matches[i][which];
+          return part.file === file.name && part.from <= line && line <= part.to;
+        });
+      return h(source, {
+        file,
+        classOf: (line) =>
+          matchesAt(line).includes(current)
+            ? 'alike picked'
+            : matchesAt(line).length > 0
+              ? 'alike'
+              : '',
+        onPick: (line) => setCurrent(matchesAt(line)[0] ?? current),
+      });
+    });
+    return box(
+      '',
+      h('h2', null, isStudent ? h('a', { href }, words(name)) : words(name)),
+      box('side', shown),
+    );
+  };
+  const first = view.students.find(({ id }) => id === pair.a)!;
+  return h(
+    'main',
+    { class: 'pair', ref: page },
+    box(
+      'toolbar',
+      h('h2', null, `${Math.round(pair.similarity * 100)}% alike`),
+      span('quiet', `Part ${current + 1} of ${matches.length}`),
+      button(['Next part ', keyHint('n')], () => step(1)),
+      button(['Next pair ', keyHint('j')], () => open(1)),
+      tickBox(first, itemOf(pair, view), desk, isSeen(pair, view) ? 'ticked' : 'open', [
+        'Looked at',
+      ]),
+    ),
+    h('p', { class: 'quiet' }, CAUTION),
+    box('sides', side('a'), side('b')),
+  );
+}
+
+function routeTo({ a, b }: Pair, { share }: Route): Route {
+  return { tab: 'similar', share, student: a, beside: b };
+}
+
+/** The tick is on the first student, and reopens when either's work changes. */
+function itemOf({ b }: Pair, view: ClassView): string {
+  return `similar ${b} ${workOf(view, b).workId}`;
+}
+
+function isSeen(pair: Pair, view: ClassView): boolean {
+  return (
+    ticksOn(
+      view.students.find(({ id }) => id === pair.a)!,
+      itemOf(pair, view),
+    ).length > 0
+  );
+}
