@@ -1,5 +1,6 @@
 /** The parts of a handout that come from lab.json, and the checks on the rest of it. */
 import path from 'node:path';
+import { statementOfCourseRule } from '../explain/checks';
 import { Case } from '../lab/cases';
 import { readText } from '../lab/files';
 import { Lab } from '../lab/lab';
@@ -15,7 +16,7 @@ const BLOCKS: Readonly<Record<string, (lab: Lab) => string[]>> = {
     `Each case gets ${limits.caseSeconds} s of work or of waiting, ` +
       `${limits.memoryMegabytes} MB of memory and ${limits.outputKilobytes} kB of output.`,
   ],
-  style: ({ style }) => courseRulesOf(style).map((name) => `- ${name}`),
+  style: styleBlock,
 };
 
 /** The handout as it is on disk, and with each block between its markers up to date. */
@@ -113,6 +114,13 @@ function marksBlock({ points, gates, caseWeights, compare, tolerance, late }: La
     '',
     ...sentences,
   ];
+}
+
+function styleBlock({ style }: Lab): string[] {
+  return courseRulesOf(style).map((title) => {
+    const statement = statementOfCourseRule(title, style);
+    return statement === '' ? `- ${title}` : `- ${title}. ${statement}`;
+  });
 }
 
 function alternatives(numbers: readonly number[]): string {

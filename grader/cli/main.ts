@@ -74,6 +74,11 @@ workCommand('test', 'check only that a submission gives the right answers');
 
 workCommand('fix', "mend the layout of a submission's files");
 
+labCommand('explain', 'say what a rule asks and why, with an example').argument(
+  '[rule...]',
+  "its name or number; without it, list the lab's rules",
+);
+
 labCommand('carry', 'copy your work from the lab before into this one').argument(
   '<path>',
   'its folder or zip',

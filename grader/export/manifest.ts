@@ -25,9 +25,15 @@ export function manifests(lab: Lab): [string, string][] {
   const scripts = {
     start: `${TS_NODE} ${STARTER_FOLDER}/${lab.entry}`,
     ...Object.fromEntries(
-      ['test', 'grade', 'fix', 'submit', 'update', ...(lab.follows ? ['carry'] : [])].map(
-        (each) => [each, `${labkit} ${each}`],
-      ),
+      [
+        'test',
+        'grade',
+        'explain',
+        'fix',
+        'submit',
+        'update',
+        ...(lab.follows ? ['carry'] : []),
+      ].map((each) => [each, `${labkit} ${each}`]),
     ),
     lint: `eslint ${STARTER_FOLDER}`,
   };
