@@ -1,4 +1,5 @@
 import { Finding } from '../submission/problem';
+import { Diagram } from './diagram/diagram';
 
 export interface DesignFinding extends Finding {
   /** The level that this stands in the way of, or null for advice that costs no points. */
@@ -20,4 +21,7 @@ export interface Design {
   /** What stands between the work and the next level, and then advice. */
   readonly findings: readonly DesignFinding[];
   readonly unsure: readonly OpenQuestion[];
+
+  /** Absent where the run could not be observed. */
+  readonly diagram?: Diagram;
 }

@@ -6,6 +6,7 @@ import { Sandbox } from '../run/Sandbox';
 import { passes } from '../run/verdict';
 import { Sources } from '../submission/sources';
 import { Design } from './design';
+import { diagramOf } from './diagram/diagramOf';
 import { judge } from './judge';
 import { Observation } from './reading/Observation';
 import { tellOutcomesApart } from './reading/Signatures';
@@ -64,7 +65,8 @@ export async function observeDesign(
       ? "The lab's outcomes and cases are too few to judge this rule."
       : `Only ${right.length} of ${probes.length} small ` +
         'cases pass, which is too few to judge this.';
-  return judge(seen, lab.design, contextFor(seen, lab, sources), whyUnknown);
+  const design = judge(seen, lab.design, contextFor(seen, lab, sources), whyUnknown);
+  return { ...design, diagram: diagramOf(seen, design.findings, mainClassOf(lab.entry)) };
 }
 
 function withNoCounts(run: Recorded): Recorded {
