@@ -3,6 +3,7 @@ import { Graph, GraphLabel, layout, Point } from '@dagrejs/dagre';
 import { Arrow, Diagram } from '../design/diagram/diagram';
 import { captionsOfArrow, captionsOfBox } from './captions';
 import { Rectangle, Size, sizeOf } from './panel';
+import { spreadRows } from './spread';
 
 export interface Layout extends Size {
   /** In the order of the diagram's boxes. */
@@ -18,21 +19,19 @@ export interface Layout extends Size {
 /** What a page shows without shrinking the text much. */
 const PAGE_WIDTH = 900;
 const NARROWEST_BOX = 96;
-const SPACING: GraphLabel = { nodesep: 22, edgesep: 14, ranksep: 60 };
+const SPACING: GraphLabel = { nodesep: 20, edgesep: 10, ranksep: 48 };
 
-/** No one setting suits every graph, so each is tried. */
-const SETTINGS: readonly GraphLabel[] = [
-  {},
-  { acyclicer: 'greedy' },
-  { align: 'UL' },
-  { align: 'DR' },
-  { ranker: 'longest-path' },
-];
+/** No one setting suits every graph, so several are tried, and more if the picture is wide. */
+const ALIGNMENTS: readonly GraphLabel['align'][] = [undefined, 'UL', 'UR', 'DL', 'DR'];
+const RANKINGS: readonly GraphLabel[] = [{}, { acyclicer: 'greedy' }, { ranker: 'longest-path' }];
 
 export function layOut(diagram: Diagram): Layout {
-  return SETTINGS.map((settings) => layOutWith(diagram, settings)).reduce((best, each) =>
-    costOf(each) < costOf(best) ? each : best,
-  );
+  const bestOf = (settings: readonly GraphLabel[]): Layout =>
+    settings.map((each) => layOutWith(diagram, each)).sort((a, b) => costOf(a) - costOf(b))[0];
+  const quick = bestOf(RANKINGS);
+  return quick.width <= PAGE_WIDTH
+    ? quick
+    : bestOf(RANKINGS.flatMap((ranking) => ALIGNMENTS.map((align) => ({ ...ranking, align }))));
 }
 
 /** A small picture with upright arrows is best, and one wider than the page is much worse. */
@@ -57,14 +56,24 @@ function layOutWith({ boxes, arrows }: Diagram, settings: GraphLabel): Layout {
   });
   layout(graph, { useDynamic: false });
 
+  const routes = edges.map((edge): Point[] => graph.edge(edge).points.slice(1, -1));
+  const moved = spreadRows(
+    edges.map(({ v, w }, i) => [graph.node(v), ...routes[i], graph.node(w)]),
+  );
+  const place = ({ x = 0, y = 0, width, height }: Size & Partial<Point>): Rectangle => ({
+    x: x - width / 2,
+    y: moved(y) - height / 2,
+    width,
+    height,
+  });
   const { width = 0, height = 0 } = graph.graph();
   return {
     width,
-    height,
-    boxes: boxes.map((_, i) => fromCentre(graph.node(`${i}`))),
-    labels: edges.map((edge) => fromCentre(graph.edge(edge))),
-    waypoints: edges.map((edge, i) => {
-      const points: Point[] = graph.edge(edge).points.slice(1, -1);
+    height: moved(height),
+    boxes: boxes.map((_, i) => place(graph.node(`${i}`))),
+    labels: edges.map((edge) => place(graph.edge(edge))),
+    waypoints: routes.map((route, i) => {
+      const points = route.map(({ x, y }) => ({ x, y: moved(y) }));
       return arrows[i].kind === 'extends' ? points.reverse() : points;
     }),
   };
@@ -73,8 +82,4 @@ function layOutWith({ boxes, arrows }: Diagram, settings: GraphLabel): Layout {
 /** A base class stands above those that extend it. */
 function endsOf({ from, to, kind }: Arrow): { v: string; w: string } {
   return kind === 'extends' ? { v: `${to}`, w: `${from}` } : { v: `${from}`, w: `${to}` };
-}
-
-function fromCentre({ x = 0, y = 0, width, height }: Size & Partial<Point>): Rectangle {
-  return { x: x - width / 2, y: y - height / 2, width, height };
 }

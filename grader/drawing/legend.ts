@@ -6,13 +6,13 @@ import { HEAD_LENGTH } from './routes';
 import { drawArrow } from './shapes';
 
 const ARROWS: [Arrow['kind'], string][] = [
-  ['tells', 'tells or changes'],
+  ['tells', 'tells or writes'],
   ['asks', 'only asks'],
   ['extends', 'extends'],
   ['makes', 'makes'],
 ];
 const SIGNS: [Role, string][] = [
-  ['decides', 'chooses an outcome'],
+  ['decides', 'decision'],
   ['finding', 'finding'],
   ['advice', 'advice'],
 ];

@@ -9,7 +9,7 @@ import { SCOPE, STYLE } from './style';
 const MARGIN = 16;
 
 /** Leaves room for the legend under a picture of one or two boxes. */
-const NARROWEST = 340;
+const NARROWEST = 360;
 
 /** A picture that needs nothing else: it can be saved as a file, or put inside a page. */
 export function drawSvg(diagram: Diagram): string {

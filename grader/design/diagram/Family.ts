@@ -1,7 +1,7 @@
 import { ClassInfo, Site } from '../record/sites';
 import { Frame, Run } from '../record/steps';
 
-/** A class, or the variables outside every class. */
+/** A class, or `VARIABLES`, which stands for the variables outside every class. */
 export type Party = ClassInfo;
 
 export const VARIABLES: Party = { name: 'outside the classes', file: '', line: 0 };

@@ -28,12 +28,11 @@ export class Holdings {
     const holding = this.holdingOf(holder, step);
     if (holding !== undefined && cell === holder) {
       Holdings.note(holding, after);
-    } else if (holding !== undefined && cell.object === holder.value) {
-      Holdings.note(holding, cell.object);
-      if (holding.isCollection) {
-        // A number given to `splice` has no class, so only what is put in counts.
-        [after, step.args.at(-1)?.value].forEach((each) => Holdings.noteClass(holding, each));
-      }
+    } else if (holding !== undefined && cell.object?.type === 'collection') {
+      // What `push`, `splice` and `set` put in is their last argument.
+      const added = after ?? step.args.at(-1)?.value;
+      holding.isCollection ||= cell.object.heldIn?.includes(holder) ?? false;
+      Holdings.noteClass(holding, holding.isCollection ? added : null);
     }
     return holding;
   }
@@ -56,7 +55,7 @@ export class Holdings {
       .map(({ name, classes: [...classes], isCollection }) => {
         const common = classes.length > 0 ? this.family.commonTo(classes) : undefined;
         const type = shortName(common?.name ?? classes.map((each) => each.name).join(' | '));
-        const held = isCollection ? `[${type}]` : type;
+        const held = isCollection ? `[${type || '...'}]` : type;
         return held === '' ? name : `${name}: ${held}`;
       });
   }
@@ -80,8 +79,13 @@ export class Holdings {
   }
 
   private static note(holding: Holding, value: Value | null): void {
-    holding.isCollection ||= value?.type === 'collection' && value.classes.length === 0;
     Holdings.noteClass(holding, value);
+    if (value?.type === 'collection' && value.classes.length === 0) {
+      holding.isCollection = true;
+      // The first few are enough to show what a collection is of, however long it is.
+      const [first, second, third] = value.cells?.values() ?? [];
+      [first, second, third].forEach((cell) => Holdings.noteClass(holding, cell?.value));
+    }
   }
 
   private static noteClass({ classes }: Holding, value: Value | null | undefined): void {

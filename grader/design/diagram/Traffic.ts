@@ -54,11 +54,14 @@ export class Traffic {
           return { site, from, to, verb: how, name: what.name };
         }
         const routine = what as Routine;
-        const isQuery = this.answering.has(routine) && !this.withEffects.has(routine);
         const name = routine.kind === 'function' ? 'a callback' : shortName(routine.name);
-        return { site, from, to: base ?? to, verb: isQuery ? 'asks' : 'tells', name };
+        return { site, from, to: base ?? to, verb: this.isQuery(routine) ? 'asks' : 'tells', name };
       });
     });
+  }
+
+  public isQuery(routine: Routine): boolean {
+    return this.answering.has(routine) && !this.withEffects.has(routine);
   }
 
   private follow(step: Step): void {

@@ -51,7 +51,11 @@ export function arrowsOf(
 }
 
 function namesOf(contacts: readonly Contact[], verb: Contact['verb']): Names | undefined {
-  const names = contacts.filter((each) => each.verb === verb).map(({ name }) => name);
+  const namesFor = (wanted: Contact['verb']): string[] =>
+    contacts.filter((each) => each.verb === wanted).map(({ name }) => name);
+  // A method tells if any of its overrides does, and a field that is written is read as well.
+  const stronger = new Set(verb === 'asks' ? [...namesFor('tells'), ...namesFor('writes')] : []);
+  const names = namesFor(verb).filter((name) => !stronger.has(name));
   return someOf(names, MOST_NAMES);
 }
 

@@ -20,7 +20,7 @@ export interface Box {
   /** Its fields, as `count`, `owner: Person` or `accounts: [Account]`; or the classes in it. */
   readonly holds?: Names;
 
-  /** The routines in which the run went one way or another according to the outcome. */
+  /** The routines that look at the state and choose an outcome. */
   readonly decides?: Names;
   readonly runsLoop?: true;
   readonly flags?: readonly Flag[];

@@ -3,6 +3,7 @@ import { DesignFinding } from '../design';
 import { Observation } from '../reading/Observation';
 import { Step } from '../record/steps';
 import { arrowsOf } from './arrows';
+import { decisionsIn } from './decisions';
 import { Box, Diagram } from './diagram';
 import { Family } from './Family';
 import { Group, groupsOf } from './groups';
@@ -28,7 +29,7 @@ export function diagramOf(
   const pins = findings.slice(0, MOST_FINDINGS).map((each) => pin(each, contacts, seen, family));
   const groups = groupsOf(family, contacts, pins);
   const arrows = arrowsOf(groups, family, contacts, pins);
-  const forks = [...new Map(seen.forks.flat().map((fork) => [fork.site, fork])).values()];
+  const forks = decisionsIn(seen, findings, (routine) => traffic.isQuery(routine));
 
   const boxOf = ({ name, kind, parties }: Group, position: number): Box => {
     const isInside = ({ frame }: Step): boolean =>
