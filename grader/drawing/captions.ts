@@ -37,11 +37,12 @@ export function captionsOfBox({ name, holds, decides, runsLoop, flags }: Box): C
   ];
 }
 
-export function captionsOfArrow(arrow: Arrow): Caption[] {
+/** A narrow label has one name on each line. */
+export function captionsOfArrow(arrow: Arrow, isNarrow = false): Caption[] {
   return [
     ...(arrow.kind === 'makes' ? [{ role: 'makes', lead: '', text: 'makes' } as const] : []),
     ...(['extends', 'tells', 'writes', 'asks'] as const).flatMap((verb) =>
-      listed(verb, `${verb} `, arrow[verb], ARROW_COLUMNS),
+      listed(verb, `${verb} `, arrow[verb], isNarrow ? 0 : ARROW_COLUMNS),
     ),
     ...(arrow.flags ?? []).flatMap(captionsOfFlag),
   ];

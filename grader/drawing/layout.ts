@@ -14,6 +14,7 @@ export interface Layout extends Size {
 
   /** Where each arrow passes through the rows between its ends. */
   readonly waypoints: readonly (readonly Point[])[];
+  readonly hasNarrowLabels: boolean;
 }
 
 /** What a page shows without shrinking the text much. */
@@ -26,12 +27,13 @@ const ALIGNMENTS: readonly GraphLabel['align'][] = [undefined, 'UL', 'UR', 'DL',
 const RANKINGS: readonly GraphLabel[] = [{}, { acyclicer: 'greedy' }, { ranker: 'longest-path' }];
 
 export function layOut(diagram: Diagram): Layout {
-  const bestOf = (settings: readonly GraphLabel[]): Layout =>
-    settings.map((each) => layOutWith(diagram, each)).sort((a, b) => costOf(a) - costOf(b))[0];
-  const quick = bestOf(RANKINGS);
-  return quick.width <= PAGE_WIDTH
-    ? quick
-    : bestOf(RANKINGS.flatMap((ranking) => ALIGNMENTS.map((align) => ({ ...ranking, align }))));
+  const bestOf = (settings: readonly GraphLabel[], isNarrow: boolean): Layout =>
+    settings
+      .map((each) => layOutWith(diagram, each, isNarrow))
+      .sort((a, b) => costOf(a) - costOf(b))[0];
+  const quick = bestOf(RANKINGS, false);
+  const all = RANKINGS.flatMap((ranking) => ALIGNMENTS.map((align) => ({ ...ranking, align })));
+  return quick.width <= PAGE_WIDTH ? quick : bestOf(all, true);
 }
 
 /** A small picture with upright arrows is best, and one wider than the page is much worse. */
@@ -43,7 +45,7 @@ function costOf({ width, height, boxes, waypoints }: Layout): number {
   return width + height + boxes[0].y + drift / 4 + 4 * Math.max(0, width - PAGE_WIDTH);
 }
 
-function layOutWith({ boxes, arrows }: Diagram, settings: GraphLabel): Layout {
+function layOutWith({ boxes, arrows }: Diagram, settings: GraphLabel, isNarrow: boolean): Layout {
   const graph = new Graph({ multigraph: true }).setGraph({ ...SPACING, ...settings });
   boxes.forEach((box, i) => {
     const { width, height } = sizeOf(captionsOfBox(box));
@@ -51,7 +53,7 @@ function layOutWith({ boxes, arrows }: Diagram, settings: GraphLabel): Layout {
   });
   const edges = arrows.map((arrow, i) => {
     const edge = { ...endsOf(arrow), name: `${i}` };
-    graph.setEdge(edge, { ...sizeOf(captionsOfArrow(arrow)), labelpos: 'c' });
+    graph.setEdge(edge, { ...sizeOf(captionsOfArrow(arrow, isNarrow)), labelpos: 'c' });
     return edge;
   });
   layout(graph, { useDynamic: false });
@@ -70,6 +72,7 @@ function layOutWith({ boxes, arrows }: Diagram, settings: GraphLabel): Layout {
   return {
     width,
     height: moved(height),
+    hasNarrowLabels: isNarrow,
     boxes: boxes.map((_, i) => place(graph.node(`${i}`))),
     labels: edges.map((edge) => place(graph.edge(edge))),
     waypoints: routes.map((route, i) => {

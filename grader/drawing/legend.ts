@@ -26,7 +26,7 @@ export function drawLegend(
   { boxes, arrows }: Diagram,
   width: number,
 ): { markup: string; height: number } {
-  const captions = [...boxes.flatMap(captionsOfBox), ...arrows.flatMap(captionsOfArrow)];
+  const captions = [...boxes.flatMap(captionsOfBox), ...arrows.flatMap((a) => captionsOfArrow(a))];
   const parts: string[] = [];
   let x = 0;
   let y = ROW_HEIGHT / 2;

@@ -33,8 +33,8 @@ export function drawArrow(arrow: Arrow, { path, tip, angle }: Route): string {
   return element('g', { class: `lk-arrow lk-${arrow.kind}${faultOf(arrow)}` }, parts.join(''));
 }
 
-export function drawLabel(arrow: Arrow, place: Rectangle): string {
-  const captions = captionsOfArrow(arrow);
+export function drawLabel(arrow: Arrow, place: Rectangle, isNarrow: boolean): string {
+  const captions = captionsOfArrow(arrow, isNarrow);
   if (captions.length === 0) {
     return '';
   }

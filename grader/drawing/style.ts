@@ -9,8 +9,8 @@ const DARK =
   '--choice:#80bfff;--choice-wash:#17375e;--fault:#ff8f87;--fault-wash:#2d1517;--advice:#e3b341';
 
 const RULES: Record<string, string> = {
-  text: 'font:12px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;fill:var(--ink)',
-  tspan: 'font-weight:700',
+  'text': 'font:12px ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace;fill:var(--ink)',
+  'tspan': 'font-weight:700',
   '.lk-paper': 'fill:var(--paper)',
   '.lk-body': 'fill:var(--body)',
   '.lk-heading': 'fill:var(--heading)',

@@ -24,7 +24,7 @@ export function drawSvg(diagram: Diagram): string {
 
   const picture = [
     ...arrows.map((arrow, i) => drawArrow(arrow, routes[i])),
-    ...arrows.map((arrow, i) => drawLabel(arrow, layout.labels[i])),
+    ...arrows.map((arrow, i) => drawLabel(arrow, layout.labels[i], layout.hasNarrowLabels)),
     ...boxes.map((box, i) => drawBox(box, layout.boxes[i])),
   ].filter(Boolean);
   const left = rounded((width - layout.width) / 2);

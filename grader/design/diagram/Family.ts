@@ -15,7 +15,10 @@ export class Family {
 
   public constructor(run: Run, sites: readonly Site[], mainClass: string) {
     const declared = sites.flatMap(({ declares }) => declares ?? []);
-    this.main = declared.find(({ name }) => name === mainClass) ?? { ...VARIABLES, name: mainClass };
+    this.main = declared.find(({ name }) => name === mainClass) ?? {
+      ...VARIABLES,
+      name: mainClass,
+    };
     this.classes = [...new Set([this.main, ...declared])];
     for (const { site, value } of run.steps) {
       if (site.declares !== null) {

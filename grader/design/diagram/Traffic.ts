@@ -54,7 +54,7 @@ export class Traffic {
           return { site, from, to, verb: how, name: what.name };
         }
         const routine = what as Routine;
-        const name = routine.kind === 'function' ? 'a callback' : shortName(routine.name);
+        const name = this.nameOf(routine);
         return { site, from, to: base ?? to, verb: this.isQuery(routine) ? 'asks' : 'tells', name };
       });
     });
@@ -62,6 +62,13 @@ export class Traffic {
 
   public isQuery(routine: Routine): boolean {
     return this.answering.has(routine) && !this.withEffects.has(routine);
+  }
+
+  /** A closure bears the name of the method that made it, which is not what was called. */
+  private nameOf(routine: Routine): string {
+    const isSetter = routine.kind === 'accessor' && !this.answering.has(routine);
+    const name = shortName(isSetter ? `set ${routine.name}` : routine.name);
+    return routine.kind === 'function' ? 'a callback' : name;
   }
 
   private follow(step: Step): void {

@@ -43,7 +43,9 @@ export function arrowsOf(
 
   const reached = new Set(uses.filter(({ kind }) => kind !== 'makes').map(({ to }) => to));
   extensions.forEach(({ from, to }) => reached.add(from).add(to));
-  const wanted = uses.filter(({ kind, to, flags }) => kind !== 'makes' || flags || !reached.has(to));
+  const wanted = uses.filter(
+    ({ kind, to, flags }) => kind !== 'makes' || flags || !reached.has(to),
+  );
   return [...wanted, ...extensions]
     .sort((a, b) => weightOf(b) - weightOf(a))
     .slice(0, MOST_ARROWS)

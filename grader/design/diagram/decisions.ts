@@ -15,13 +15,15 @@ export function decisionsIn(
   const forks = [...new Map(seen.forks.flat().map((fork) => [fork.site, fork])).values()];
   const forking = new Set(forks.map(({ site }) => site.routine));
   const isChoiceOfAnother = ({ site: { kind, routine }, value }: Step): boolean =>
-    (kind === 'return' || kind === 'exit') &&
-    (!isQuery(routine) || (forking.has(routine) && !/^(true|false)$/.test(value.text)));
+    kind === 'return' || kind === 'exit'
+      ? !isQuery(routine) || (forking.has(routine) && !/^(true|false)$/.test(value.text))
+      : kind === 'test' && forking.has(routine) && !isQuery(routine);
 
   const looksAtState = (fork: Step): boolean => {
     const start = seen.conditionOf(fork);
-    const isOwn = (step: Step): boolean => step !== start[0].guard && !isChoiceOfAnother(step);
-    return seen.stateIn(seen.behind(start, isOwn)).length > 0;
+    const isOwn = (step: Step): boolean =>
+      step === fork || !(step === start[0].guard || isChoiceOfAnother(step));
+    return fork.turn > 0 && seen.stateIn(seen.behind(start, isOwn)).length > 0;
   };
   const isFaulted = ({ site }: Step): boolean =>
     findings.some(({ file, line, blocks }) => blocks && line === site.line && file === site.file);
