@@ -71,6 +71,7 @@ test('a finding lies on its arrow, or on its box if it is about one class', asyn
 test('a class that follows a verdict does not decide', async () => {
   const { boxes } = await diagramOf(AFTER);
   expect(boxes.filter(({ decides }) => decides).map(({ name }) => name)).toEqual(['Server']);
+  expect(boxOf({ boxes }, 'Server').holds).toEqual(['current: Customer', 'next: Customer']);
 });
 
 test('a call that reaches several subclasses points at their base', async () => {

@@ -53,7 +53,7 @@ export function routesOf(arrows: readonly Arrow[], layout: Layout): Route[] {
       const enters = down > 0 ? Math.min(edge, end) : Math.max(edge, end);
       const halfway = (leaves + enters) / 2;
       const curve = [x, halfway, next.x, halfway, next.x, enters].map(rounded).join(' ');
-      return x === next.x ? '' : `V${rounded(leaves)}C${curve}`;
+      return rounded(x) === rounded(next.x) ? '' : `V${rounded(leaves)}C${curve}`;
     });
     const path = `M${rounded(start.x)} ${rounded(start.y)}${bends.join('')}V${rounded(end)}`;
     return { path, tip, angle: down * 90 };

@@ -9,6 +9,9 @@ export interface Holding {
   readonly name: string;
   readonly classes: Set<ClassInfo>;
   isCollection: boolean;
+
+  /** Whether it has held one thing. After `[a, b] = [b, a]`, each seems to hold an array too. */
+  isSingle: boolean;
 }
 
 /** Works out what each class holds from what was written and read, since a run has no types. */
@@ -52,10 +55,10 @@ export class Holdings {
   public describe(party: Party): string[] {
     return [...(this.byParty.get(party)?.values() ?? [])]
       .sort((a, b) => Math.sign(b.classes.size) - Math.sign(a.classes.size))
-      .map(({ name, classes: [...classes], isCollection }) => {
+      .map(({ name, classes: [...classes], isCollection, isSingle }) => {
         const common = classes.length > 0 ? this.family.commonTo(classes) : undefined;
         const type = shortName(common?.name ?? classes.map((each) => each.name).join(' | '));
-        const held = isCollection ? `[${type || '...'}]` : type;
+        const held = isCollection && !isSingle ? `[${type || '...'}]` : type;
         return held === '' ? name : `${name}: ${held}`;
       });
   }
@@ -73,7 +76,8 @@ export class Holdings {
     const name = cell.field.name.slice(isField ? cell.field.name.indexOf('.') + 1 : 0);
     const all = this.byParty.get(party) ?? this.byParty.set(party, new Map()).get(party)!;
     if (!all.has(name)) {
-      all.set(name, { party, name: shortName(name), classes: new Set(), isCollection: false });
+      const empty = { classes: new Set<ClassInfo>(), isCollection: false, isSingle: false };
+      all.set(name, { party, name: shortName(name), ...empty });
     }
     return this.byCell.set(cell, all.get(name)!).get(cell);
   }
@@ -85,6 +89,8 @@ export class Holdings {
       // The first few are enough to show what a collection is of, however long it is.
       const [first, second, third] = value.cells?.values() ?? [];
       [first, second, third].forEach((cell) => Holdings.noteClass(holding, cell?.value));
+    } else if (value !== null && value.text !== 'null' && value.text !== 'undefined') {
+      holding.isSingle = true;
     }
   }
 

@@ -64,11 +64,14 @@ export class Traffic {
     return this.answering.has(routine) && !this.withEffects.has(routine);
   }
 
-  /** A closure bears the name of the method that made it, which is not what was called. */
+  /** A closure bears the name of the method around it, and `[key]() {}` that of its class. */
   private nameOf(routine: Routine): string {
+    if (routine.kind === 'function') {
+      return 'a callback';
+    }
+    const name = routine.name === routine.class?.name ? '[computed]' : routine.name;
     const isSetter = routine.kind === 'accessor' && !this.answering.has(routine);
-    const name = shortName(isSetter ? `set ${routine.name}` : routine.name);
-    return routine.kind === 'function' ? 'a callback' : name;
+    return shortName(isSetter ? `set ${name}` : name);
   }
 
   private follow(step: Step): void {
