@@ -36,7 +36,7 @@ beforeAll(async () => {
 const [ann, bo] = ['Ann Ames_1', 'Bo Berg_2'];
 const cells = (out) =>
   read(out, 'gradebook-filled.csv')
-    .match(/[^,]*(?=\n)/g)!
+    .match(/(?<=,)[^,\n]*(?=\n)/g)!
     .slice(1);
 const feedbackZip = (out) =>
   String(
@@ -184,7 +184,7 @@ test('alike work is listed, but not that of partners, and no student hears of it
   expect(feedbackZip(out)).not.toMatch(/similar|alike/i);
   write(out, {
     'partners.csv': 'team,student\nx,Ann Ames\nX,Bo Berg\n',
-    ...under('known/2026/old/', SOLUTION),
+    ...under('known/old/', SOLUTION),
   });
   const { scores } = await again();
   expect(

@@ -3,15 +3,18 @@ import path from 'node:path';
 import { CaseOptions, loadCases } from '../lab/cases';
 import { KIT_ROOT, NPM, STARTER_FOLDER } from '../lab/kit';
 import { Lab, loadLab } from '../lab/lab';
+import { writeAtomically } from '../lab/output';
 import { UsageError } from '../lab/UsageError';
+import { answersOnly } from '../mark/gradeOnce';
 import { Grader } from '../mark/Grader';
 import { Result } from '../mark/result';
 import { quoted } from '../report/layout';
-import { renderText } from '../report/text';
+import { renderOneCase, renderText } from '../report/text';
 import { excerpt } from '../run/text';
 import { problem } from '../submission/problem';
 import { openSubmission, Submission } from '../submission/submission';
-import { exitCodeFor } from './exitCode';
+import { exitCodeFor, exitCodeForCases } from './exitCode';
+import { sinceLastRun } from './lastRun';
 import { wantsColour } from './terminal';
 
 const LONGEST_NOTE = 600;
@@ -20,6 +23,7 @@ interface Options extends CaseOptions {
   readonly lab: string;
   readonly format: 'text' | 'json' | 'github' | 'gradescope' | 'classroom50';
   readonly watch?: boolean;
+  readonly html?: string;
 }
 
 export async function run(target: string, options: Options): Promise<number> {
@@ -31,10 +35,16 @@ export async function run(target: string, options: Options): Promise<number> {
     );
   }
   refuseOptionsThatNpmTook();
-  const lab = loadLab(options.lab);
+  if (options.case !== undefined && options.html !== undefined) {
+    throw new UsageError('--html is for a whole report, so it does not take --case.');
+  }
+  const whole = loadLab(options.lab);
+  const cases = loadCases(whole, options);
+  const isOneCase = options.case !== undefined;
+  const lab = isOneCase && format === 'text' ? answersOnly(whole, cases) : whole;
   // Gradescope's container sees all the cores of its machine, but has memory for one case.
   const capacity = format === 'gradescope' ? { cases: 1 } : {};
-  const grader = new Grader(lab, loadCases(lab, options), capacity);
+  const grader = new Grader(lab, cases, capacity);
 
   const gradeAndReport = async (): Promise<Result> => {
     const submission = await (isForHost ? openForHost : openSubmission)(target, lab);
@@ -53,16 +63,21 @@ export async function run(target: string, options: Options): Promise<number> {
             lab,
           )
         : [];
-    const result = {
-      ...graded,
-      notes: [...graded.notes, ...carried.map((note) => excerpt(note, LONGEST_NOTE))],
-    };
+    const progress = format === 'text' && !isOneCase ? sinceLastRun(target, lab, graded) : [];
+    const notes = [...carried.map((note) => excerpt(note, LONGEST_NOTE)), ...progress];
+    const result = { ...graded, notes: [...graded.notes, ...notes] };
     const folder = path.join(target, 'folder' in submission ? submission.folder : '');
-    const output = await render(result, folder, lab, options, commandFor(target, options));
+    const command = commandFor(target, options);
+    const output = await render(result, folder, lab, options, command);
     if (options.watch && process.stdout.isTTY) {
       console.clear();
     }
     process.stdout.write(output);
+    if (options.html !== undefined) {
+      const { renderWebPage } = await import('../report/webPage');
+      writeAtomically(options.html, renderWebPage(result, { title: lab.title, command }));
+      console.error(`\nTo see your design drawn, open ${options.html} in a browser.`);
+    }
     return result;
   };
 
@@ -72,13 +87,16 @@ export async function run(target: string, options: Options): Promise<number> {
     );
   }
   const result = await gradeAndReport().finally(() => grader.close());
+  if (isOneCase) {
+    return exitCodeForCases(result);
+  }
   const hostWantsZero = format === 'gradescope' || format === 'classroom50';
   return exitCodeFor(result, result.score === result.maxScore || hostWantsZero);
 }
 
 /** Without a `--` before them, npm keeps options for itself and passes on only their values. */
 function refuseOptionsThatNpmTook(): void {
-  const taken = ['case', 'cases', 'private-cases', 'watch', 'format'].find(
+  const taken = ['case', 'cases', 'private-cases', 'watch', 'format', 'html'].find(
     (option) => process.env[`npm_config_${option.replace('-', '_')}`] !== undefined,
   );
   if (taken !== undefined && process.env.npm_lifecycle_event === 'grade') {
@@ -100,9 +118,8 @@ async function render(
   options: Options,
   command: string,
 ): Promise<string> {
-  const title =
-    options.case === undefined ? lab.title : `${lab.title}, on one case only (not a mark)`;
-  const report = (): string => renderText(result, { title, complete: true });
+  const { title } = lab;
+  const report = (): string => renderText(result, { title, listsAll: true });
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   switch (options.format) {
     case 'json':
@@ -118,13 +135,15 @@ async function render(
     case 'classroom50':
       return (await import('../report/classroom50')).publishToClassroom50(result, report());
     default:
-      return renderText(result, { title, command, colour: wantsColour() });
+      return options.case === undefined
+        ? renderText(result, { title, command, colour: wantsColour() })
+        : renderOneCase(result, title);
   }
 }
 
 function commandFor(target: string, options: Options): string {
   return [
-    process.env.npm_lifecycle_event === 'grade'
+    ['grade', 'report'].includes(process.env.npm_lifecycle_event!)
       ? `${NPM} run grade --`
       : `node ${quoted(path.relative('.', require.main!.filename))} grade`,
     ...(target === STARTER_FOLDER ? [] : [quoted(target)]),

@@ -63,6 +63,7 @@ workCommand('grade', 'mark one submission, a folder or a zip')
   .option('--case <name>', 'run only this case')
   .option('--cases <dir>', 'use these cases in place of testdata')
   .addOption(privateCases())
+  .option('--html <file>', 'also write the report as a page, with the design drawn')
   .option('--watch', 'mark again whenever a file is saved')
   .addOption(
     new Option('--format <format>', 'the form of the result')

@@ -4,9 +4,9 @@ import { gradeOnce } from '../mark/gradeOnce';
 import { loadRecord } from '../marks/record';
 import { markedWith } from '../marks/settings';
 import { quoted } from '../report/layout';
-import { renderText } from '../report/text';
+import { renderOneCase, renderText } from '../report/text';
 import { excerpt } from '../run/text';
-import { exitCodeFor } from './exitCode';
+import { exitCodeFor, exitCodeForCases } from './exitCode';
 import { wantsColour } from './terminal';
 
 interface Options {
@@ -37,6 +37,10 @@ export async function run(folder: string, name: string, options: Options): Promi
     chosen.map((each) => ({ ...each, isPrivate: false })),
   );
   const title = `${excerpt(name)}, ${lab.title}, for staff only`;
+  if (options.case !== undefined) {
+    process.stdout.write(renderOneCase(result, title));
+    return exitCodeForCases(result);
+  }
   const command = `npx labkit repeat ${quoted(folder)} ${quoted(name)}`;
   process.stdout.write(renderText(result, { title, command, colour: wantsColour() }));
   return exitCodeFor(result, result.score === result.maxScore);

@@ -2,12 +2,12 @@ import ts from 'typescript';
 import { Lab } from '../lab/lab';
 import { isProvided } from '../lab/provided';
 import type { Program } from '../run/guest/protocol';
-import { byPlace, Finding, problem, Problem } from '../submission/problem';
+import { problem, Problem } from '../submission/problem';
 import { Sources } from '../submission/sources';
-import { describeError } from './advice';
-import { forgottenImports } from './forgottenImports';
 import { COMPILER_OPTIONS, createHost, relativePath, virtualPath } from './host';
 import { doesNotCompile, followImports, miscasedImports, UsedFiles } from './imports';
+import { explainErrors } from './slips/compileErrors';
+import { declarationsIn } from './slips/imports';
 
 /** JavaScript by the path of its source. */
 export type CompiledModules = Program['modules'];
@@ -49,27 +49,14 @@ export function compile(sources: Sources, lab: Lab): Compiled | Problem {
       ? syntaxErrors
       : files.flatMap((file) => program.getSemanticDiagnostics(file));
   if (errors.length > 0) {
-    const causes = files.flatMap((file) =>
-      forgottenImports(file, program.getTypeChecker(), sources),
-    );
-    const findings = errors.map((error) => toFinding(error, lab.entry)).sort(byPlace);
-    return doesNotCompile([...causes, ...findings]);
+    const declared = declarationsIn(sources, lab.limits.sourceFiles);
+    return doesNotCompile(explainErrors(errors, files, program.getTypeChecker(), declared));
   }
   return { program, files, modules: emit(program, used), notes: miscasedImports(used) };
 }
 
 function nestsDeeperThan(node: ts.Node, depth: number): boolean {
   return depth < 0 || (node.forEachChild((child) => nestsDeeperThan(child, depth - 1)) ?? false);
-}
-
-function toFinding(error: ts.Diagnostic, entry: string): Finding {
-  const { code, file, start } = error;
-  return {
-    rule: `TS${code}`,
-    file: file === undefined ? entry : relativePath(file.fileName),
-    line: (file?.getLineAndCharacterOfPosition(start ?? 0).line ?? 0) + 1,
-    message: describeError(error),
-  };
 }
 
 function emit(program: ts.Program, used: UsedFiles): CompiledModules {

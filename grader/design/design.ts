@@ -22,6 +22,9 @@ export interface Design {
   readonly findings: readonly DesignFinding[];
   readonly unsure: readonly OpenQuestion[];
 
+  /** The rules that it keeps, up to the next level. */
+  readonly kept?: readonly string[];
+
   /** Absent where the run could not be observed. */
   readonly diagram?: Diagram;
 }

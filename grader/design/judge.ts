@@ -5,9 +5,13 @@ import { byPlace, Finding } from '../submission/problem';
 import { Design, DesignFinding, OpenQuestion } from './design';
 import { Observation } from './reading/Observation';
 import { stackOf } from './record/steps';
+import { repairFor } from './repairs/repairs';
+import { Uses } from './repairs/Uses';
 import { RULES } from './rules/all';
 import { Context, Sighting } from './rules/rule';
 import { describeInput } from './words';
+
+type Found = Finding & Pick<Sighting, 'doubt' | 'step'>;
 
 /**
  * Applies the rubric, level by level. `whyUnknown` is for rules that cannot tell the outcomes
@@ -19,7 +23,7 @@ export function judge(
   context: Context,
   whyUnknown: string,
 ): Design {
-  const sightingsOf = (rule: RuleName): (Finding & Pick<Sighting, 'doubt'>)[] => {
+  const sightingsOf = (rule: RuleName): Found[] => {
     const { areKnown, kinds } = seen.signatures;
     const isShaky = RULES[rule].restsOnTurns && !areKnown && kinds.length > 1;
     const doubt = isShaky
@@ -33,24 +37,29 @@ export function judge(
     return groupBy(all, ({ at, doubt }) => `${at.file}:${at.line} ${doubt === undefined}`)
       .map(([, [{ at, saw, step, doubt }]]) => {
         const message = `${describeInput(seen, step, rubric)}, ${saw}.`;
-        return { rule, file: at.file, line: at.line, message, doubt };
+        return { rule, file: at.file, line: at.line, message, doubt, step };
       })
       .sort(byPlace);
   };
+  let uses: Uses | undefined;
   const explained = (
-    { doubt: _, ...finding }: Finding & Pick<Sighting, 'doubt'>,
+    { doubt: _, step, ...finding }: Found,
     blocks: number | null,
   ): DesignFinding => {
-    const { why, nextStep } = {
-      ...RULES[finding.rule as RuleName],
-      ...rubric.words[finding.rule as RuleName],
-    };
-    return { ...finding, blocks, why, nextStep };
+    const rule = finding.rule as RuleName;
+    const own = rubric.words[rule];
+    const repair =
+      blocks === null
+        ? undefined
+        : repairFor(rule, step, (uses ??= new Uses(seen, context.mainClass)), rubric);
+    const nextStep = own?.nextStep ?? repair ?? RULES[rule].nextStep;
+    return { ...finding, blocks, why: own?.why ?? RULES[rule].why, nextStep };
   };
   const advice = (): DesignFinding[] =>
     rubric.advice.flatMap(sightingsOf).map((finding) => explained(finding, null));
 
   const unsure: OpenQuestion[] = [];
+  const kept: RuleName[] = [];
   for (const [level, rules] of rubric.levels.entries()) {
     const canJudge = (rule: RuleName): boolean =>
       seen.signatures.areKnown || !RULES[rule].needsOutcomes;
@@ -58,15 +67,19 @@ export function judge(
     // Once a rule is surely broken, its doubtful places are worth mending too.
     const broken = new Set(found.filter(({ doubt }) => !doubt).map(({ rule }) => rule));
     const obstacles = found.filter(({ rule }) => broken.has(rule));
+    kept.push(
+      ...rules.filter((rule) => canJudge(rule) && found.every((each) => each.rule !== rule)),
+    );
     if (obstacles.length > 0) {
       return {
         level,
         findings: [...obstacles.map((each) => explained(each, level + 1)), ...advice()],
         unsure,
+        kept,
       };
     }
     unsure.push(
-      ...found.map(({ doubt, message, ...place }) => ({
+      ...found.map(({ doubt, message, step: _step, ...place }) => ({
         ...place,
         message: `${message} But ${doubt}.`,
         levelIfBroken: level,
@@ -76,7 +89,7 @@ export function judge(
         .map((rule) => ({ rule, ...context.entry, message: whyUnknown, levelIfBroken: level })),
     );
   }
-  return { level: rubric.levels.length, findings: advice(), unsure };
+  return { level: rubric.levels.length, findings: advice(), unsure, kept };
 }
 
 /**

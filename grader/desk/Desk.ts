@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { explainToUser } from '../lab/UsageError';
-import { digest } from '../marks/digest';
+import { digest } from '../lab/digest';
 import { holdLock } from '../marks/lock';
 import { ClassRecord, loadRecord, RECORD_FILE } from '../marks/record';
 import { Store } from '../marks/Store';

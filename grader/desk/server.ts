@@ -6,7 +6,7 @@ import { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { explainToUser } from '../lab/UsageError';
-import { digest } from '../marks/digest';
+import { digest } from '../lab/digest';
 import { renderPage } from '../page/page';
 import { Admission } from '../page/view';
 import { entrySchema } from '../review/entries';

@@ -35,6 +35,7 @@ export function manifests(lab: Lab): [string, string][] {
         ...(lab.follows ? ['carry'] : []),
       ].map((each) => [each, `${labkit} ${each}`]),
     ),
+    report: `${labkit} grade --html report.html`,
     lint: `eslint ${STARTER_FOLDER}`,
   };
   const packages = Object.entries<{ dev?: boolean; resolved?: string }>(lock.packages)

@@ -1,5 +1,5 @@
 import pLimit, { LimitFunction } from 'p-limit';
-import { groupBy } from '../collections/groupBy';
+import type { CompiledModules } from '../compile/compile';
 import type { Design } from '../design/design';
 import type { Subject } from '../design/observe';
 import { Case } from '../lab/cases';
@@ -7,15 +7,20 @@ import { KIT_VERSION } from '../lab/kit';
 import { Lab } from '../lab/lab';
 import { loadProbes, Probe } from '../lab/probes';
 import { isProvided } from '../lab/provided';
+import { courseRulesOf } from '../lab/style';
 import { Program } from '../run/guest/protocol';
 import { Sandbox } from '../run/Sandbox';
 import { excerpt } from '../run/text';
 import { CaseResult, concealed, judge, skipped } from '../run/verdict';
-import { Finding, problem, Problem, Reason } from '../submission/problem';
+import { problem, Problem, Reason } from '../submission/problem';
+import { Sources } from '../submission/sources';
 import { Submission, Work } from '../submission/submission';
 import { Analyser } from './Analyser';
-import { Evidence, Result } from './result';
+import type { Request, Review } from './analyserProcess';
+import { brokenRuleCount, Evidence, Result } from './result';
 import { scoreOf } from './score';
+import { LONGEST_MESSAGE, MOST_FINDINGS_PER_RULE, shown } from './shown';
+import { mayBeSlip, symptomOf } from './symptoms';
 
 export interface Capacity {
   /** How many submissions are compiled and linted at once. */
@@ -40,10 +45,7 @@ const STATUS_FOR: Partial<Record<Reason, Evidence['status']>> = {
   'grader-fault': 'grader-error',
 };
 
-/** These keep a result small, whatever the submission. None can change the score. */
-const MOST_FINDINGS_PER_RULE = 25;
 const MOST_UNUSED_FILES = 10;
-const LONGEST_MESSAGE = 600;
 
 /** The one pass: compile, then cases beside style and design, then the score. */
 export class Grader {
@@ -110,21 +112,20 @@ export class Grader {
     let files: string[] = [];
     let running: Promise<CaseResult[] | Error> | undefined;
     let observing: Promise<Design | null> | undefined;
-    const review = await this.whenAnalyserIsFree(async () => {
-      const analyser = this.idle.pop()!;
-      const outcome = analyser.analyse({ sources, lab: this.lab }, (modules) => {
-        files = Object.keys(modules).filter((file) => !isProvided(file));
-        const program = { entry: this.lab.entry, modules };
-        observing = this.observe({ program, sources });
-        running = this.runCases(program).catch((error: Error) => error);
-      });
-      return outcome.finally(() => this.idle.push(analyser));
+    const review = await this.analyse({ sources, lab: this.lab }, (modules) => {
+      files = Object.keys(modules).filter((file) => !isProvided(file));
+      const program = { entry: this.lab.entry, modules };
+      observing = this.observe({ program, sources });
+      running = this.runCases(program).catch((error: Error) => error);
     });
     const [cases, design] = await Promise.all([running, observing]);
 
     if ('reason' in review) {
       // What has compiled is within every limit, so a review that fails is our fault.
-      return this.notRun(cases === undefined ? review : problem('grader-fault', review.message));
+      return this.notRun(
+        cases === undefined ? review : problem('grader-fault', review.message),
+        sources,
+      );
     }
     if (cases instanceof Error) {
       return this.notRun(problem('grader-fault', cases.message));
@@ -133,14 +134,50 @@ export class Grader {
     return {
       status: 'graded',
       problem: null,
-      cases: cases!,
-      style: { findings: bounded(style) },
+      cases: await this.withCauses(cases!, sources),
+      style: {
+        findings: shown(style, sources),
+        kept: courseRulesOf(this.lab.style).length - brokenRuleCount({ findings: style }),
+      },
       design: design
-        ? { ...design, findings: bounded(design.findings), unsure: bounded(design.unsure) }
+        ? {
+            ...design,
+            findings: shown(design.findings, sources),
+            unsure: shown(design.unsure, sources),
+          }
         : null,
       files,
       notes,
     };
+  }
+
+  private analyse(
+    request: Request,
+    onCompiled: (modules: CompiledModules) => void = () => undefined,
+  ): Promise<Review | Problem> {
+    return this.whenAnalyserIsFree(() => {
+      const analyser = this.idle.pop()!;
+      return analyser.analyse(request, onCompiled).finally(() => this.idle.push(analyser));
+    });
+  }
+
+  /** A cause is only a hint. If looking for one fails, the verdicts stand without it. */
+  private async withCauses(
+    cases: readonly CaseResult[],
+    sources: Sources,
+  ): Promise<readonly CaseResult[]> {
+    const failed = cases.filter(mayBeSlip);
+    if (failed.length === 0) {
+      return cases;
+    }
+    const symptoms = failed.map((each) => symptomOf(each, failed));
+    const review = await this.analyse({ sources, lab: this.lab, symptoms });
+    return cases.map((each) => {
+      const cause = 'causes' in review && review.causes![failed.indexOf(each)];
+      return cause
+        ? { ...each, failure: { ...each.failure!, cause: shown([cause], sources)[0] } }
+        : each;
+    });
   }
 
   private runCases(program: Program): Promise<CaseResult[]> {
@@ -160,13 +197,13 @@ export class Grader {
     );
   }
 
-  private notRun({ reason, message, findings }: Problem): Examined {
+  private notRun({ reason, message, findings }: Problem, sources: Sources = new Map()): Examined {
     return {
       status: STATUS_FOR[reason] ?? 'compile-error',
       problem: problem(
         reason,
         excerpt(message, LONGEST_MESSAGE),
-        bounded(findings).slice(0, MOST_FINDINGS_PER_RULE),
+        shown(findings.slice(0, MOST_FINDINGS_PER_RULE), sources),
       ),
       cases: this.cases.map(skipped),
       style: { findings: [] },
@@ -175,19 +212,4 @@ export class Grader {
       notes: [],
     };
   }
-}
-
-function bounded<F extends Finding>(findings: readonly F[]): F[] {
-  const kept = new Set(
-    groupBy(findings, ({ rule }) => rule).flatMap(([, all]) =>
-      all.slice(0, MOST_FINDINGS_PER_RULE),
-    ),
-  );
-  return findings
-    .filter((finding) => kept.has(finding))
-    .map((finding) => ({
-      ...finding,
-      file: excerpt(finding.file),
-      message: excerpt(finding.message, LONGEST_MESSAGE),
-    }));
 }

@@ -3,21 +3,27 @@
  * the grader so that it can be stopped, and lives on so that the type libraries are parsed once.
  */
 import { compile, CompiledModules } from '../compile/compile';
+import { causesOf } from '../compile/slips/runFailures';
+import type { Symptom } from '../compile/slips/suspect';
 import type { Lab } from '../lab/lab';
 import { explainToUser } from '../lab/UsageError';
 import { startMeter } from '../run/guest/meter';
 import type { StyleFinding } from '../style/lint';
-import { problem, Problem } from '../submission/problem';
+import { Finding, problem, Problem } from '../submission/problem';
 import type { Sources } from '../submission/sources';
 
 export interface Request {
   readonly sources: Sources;
   readonly lab: Lab;
+
+  /** Asks for the causes of these failures, in place of a review. */
+  readonly symptoms?: readonly Symptom[];
 }
 
 export interface Review {
   readonly style: readonly StyleFinding[];
   readonly notes: readonly string[];
+  readonly causes?: readonly (Finding | null)[];
 }
 
 /** The modules come first, so that the cases can run while the review is made. */
@@ -28,10 +34,14 @@ function send(reply: Reply): Promise<unknown> {
   return new Promise((resolve) => process.send!(reply, resolve));
 }
 
-async function analyse({ sources, lab }: Request): Promise<Reply> {
+async function analyse({ sources, lab, symptoms }: Request): Promise<Reply> {
   const compiled = compile(sources, lab);
   if ('reason' in compiled) {
     return { problem: compiled };
+  }
+  if (symptoms !== undefined) {
+    const causes = causesOf(symptoms, { ...compiled, checker: compiled.program.getTypeChecker() });
+    return { review: { style: [], notes: [], causes } };
   }
   await send({ modules: compiled.modules });
 

@@ -12,3 +12,15 @@ export async function gradeOnce(
   const grader = new Grader(lab, cases);
   return grader.grade(submission).finally(() => grader.close());
 }
+
+/** The lab without its style and design, and with one point for each case. */
+export function answersOnly(lab: Lab, cases: readonly Case[]): Lab {
+  return {
+    ...lab,
+    points: { cases: cases.length, style: 0, design: [] },
+    caseWeights: {},
+    design: { ...lab.design, levels: [] },
+    gates: { designLevel: 0, shareOfCases: 0 },
+    style: { ...lab.style, rules: {}, overrides: [] },
+  };
+}

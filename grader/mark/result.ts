@@ -32,7 +32,12 @@ export interface Evidence {
   readonly status: 'graded' | 'missing' | 'compile-error' | 'grader-error';
   readonly problem: Problem | null;
   readonly cases: readonly CaseResult[];
-  readonly style: { readonly findings: readonly StyleFinding[] };
+  readonly style: {
+    readonly findings: readonly StyleFinding[];
+
+    /** How many of the rules no file breaks. */
+    readonly kept?: number;
+  };
 
   /** Null where the program was not run, or the lab does not mark design. */
   readonly design: Design | null;

@@ -8,7 +8,7 @@ import { loadProbes } from '../lab/probes';
 import { Grader, StaffResult } from '../mark/Grader';
 import { scoreOf } from '../mark/score';
 import { Submission } from '../submission/submission';
-import { digest } from './digest';
+import { digest } from '../lab/digest';
 import { Source, Store } from './Store';
 
 export interface Found extends StaffResult {

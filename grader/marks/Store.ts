@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { readJson } from '../lab/files';
 import { writeAtomically } from '../lab/output';
 import { UsageError } from '../lab/UsageError';
-import { digest } from './digest';
+import { digest } from '../lab/digest';
 import { holdLock } from './lock';
 
 const score = v.nullable(v.number());

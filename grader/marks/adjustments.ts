@@ -1,3 +1,4 @@
+import type { Arrow, Box } from '../design/diagram/diagram';
 import { Change, Result } from '../mark/result';
 import { maxScoreOf, scoreOf, toHundredths, Weights } from '../mark/score';
 import { excerpt } from '../run/text';
@@ -133,7 +134,22 @@ function atLevel(result: Result, level: number, lab: Weights): Result {
   if (result.design === null) {
     return result;
   }
-  const findings = result.design.findings.filter(({ blocks }) => blocks === null || blocks > level);
-  const changed = { ...result, design: { level, findings, unsure: [] } };
+  const stillCounts = ({ blocks }: { blocks: number | null }): boolean =>
+    blocks === null || blocks > level;
+  const { findings, diagram } = result.design;
+  const unflagged = <T extends Box | Arrow>(part: T): T => ({
+    ...part,
+    flags: part.flags?.filter(stillCounts),
+  });
+  const design = {
+    level,
+    findings: findings.filter(stillCounts),
+    unsure: [],
+    diagram: diagram && {
+      boxes: diagram.boxes.map(unflagged),
+      arrows: diagram.arrows.map(unflagged),
+    },
+  };
+  const changed = { ...result, design };
   return { ...changed, ...scoreOf(changed, lab) };
 }

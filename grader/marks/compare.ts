@@ -11,7 +11,7 @@ import { REFERENCE_FOLDER, STARTER_FOLDER } from '../lab/kit';
 import { Lab } from '../lab/lab';
 import { findInUpload, openSubmission } from '../submission/submission';
 import { nameKey } from '../table/table';
-import { digest } from './digest';
+import { digest } from '../lab/digest';
 import { graderDigest } from './EvidenceCache';
 import { Marked } from './markAll';
 import { Copies } from './record';

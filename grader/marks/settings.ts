@@ -14,7 +14,7 @@ import { UsageError } from '../lab/UsageError';
 import { isLab, labAround } from '../lab/whichLab';
 import type { Result } from '../mark/result';
 import { plural } from '../report/layout';
-import { digest } from './digest';
+import { digest } from '../lab/digest';
 import { graderDigest } from './EvidenceCache';
 import { RESULTS, Store } from './Store';
 

@@ -5,7 +5,7 @@ import { describe } from '../marks/adjustments';
 import { CONCERN_KINDS } from '../marks/concerns';
 import { ClassRecord, Scheme } from '../marks/record';
 import { ShownFile } from '../marks/shownFiles';
-import { explainCase } from '../report/caseSections';
+import { describeCase } from '../report/caseSections';
 import { quoted } from '../report/layout';
 import { summaryRows } from '../report/summary';
 import { Row } from '../review/rows';
@@ -87,6 +87,7 @@ function studentView(row: Row, scheme: Scheme, folder: string): StudentView {
     losses: lossesIn(result, scheme),
     failures: failuresOf(row, folder),
     feedback: row.feedback,
+    diagram: result.design?.diagram,
   };
 }
 
@@ -104,7 +105,7 @@ function failuresOf({ student, result, privateFailures }: Row, folder: string): 
   return [...result.cases.filter(({ failure }) => failure), ...privateFailures].map((each) => ({
     name: each.private ? `${each.name} (private)` : each.name,
     status: each.status,
-    explanation: explainCase(each).join('\n'),
+    explanation: describeCase(each).join('\n'),
     command: visible(
       `npx labkit repeat --case ${quoted(each.name)} ${quoted(path.resolve(folder))} ${who}`,
     ),

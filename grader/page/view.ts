@@ -1,5 +1,6 @@
 /** What the browser is given. All text in it has been made visible, but none of it is markup. */
 import type { Pair } from '../copies/pair';
+import type { Diagram } from '../design/diagram/diagram';
 import type { PlacedComment } from '../review/comments';
 import type { SignedEntry } from '../review/entries';
 import type { Item } from '../review/items';
@@ -65,6 +66,7 @@ export interface StudentView {
   readonly losses: readonly Loss[];
   readonly failures: readonly Failure[];
   readonly feedback: string;
+  readonly diagram?: Diagram;
 }
 
 export interface ClassView {

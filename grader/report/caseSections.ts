@@ -2,6 +2,7 @@ import { groupBy } from '../collections/groupBy';
 import { WHAT_IS_ALLOWED } from '../run/guest/forbidden';
 import { excerpt, visible } from '../run/text';
 import { CaseResult } from '../run/verdict';
+import { place } from './findingSections';
 import { Section, wrap } from './layout';
 
 /** A longer input is shown on as few lines as will hold it. */
@@ -17,9 +18,7 @@ export function caseSection(
   const listed = groupBy(failed, (each) => (each.private ? 'private' : each.status)).flatMap(
     ([label, group]) => wrap(`  ${label}: `, group.map(({ name }) => name).join(', ')),
   );
-  const [smallest] = failed
-    .filter((each) => each.failure !== undefined)
-    .sort((a, b) => a.failure!.input.length - b.failure!.input.length);
+  const smallest = caseToMend(cases);
   const explained =
     smallest === undefined
       ? ['  Private cases show only whether they pass.']
@@ -29,6 +28,22 @@ export function caseSection(
           `  repeat    ${commandFor(smallest.name)}`,
         ];
   return { heading: 'Failing cases', lines: failed.length === 0 ? [] : [...listed, ...explained] };
+}
+
+/** The smallest failing public case. One that does not even end comes before a wrong answer. */
+export function caseToMend(cases: readonly CaseResult[]): CaseResult | undefined {
+  const ends = ({ status }: CaseResult): number => Number(status === 'wrong-answer');
+  return cases
+    .filter((each) => each.failure !== undefined)
+    .sort((a, b) => ends(a) - ends(b) || a.failure!.input.length - b.failure!.input.length)[0];
+}
+
+/** All that is known of one case: its cause first. */
+export function describeCase(result: CaseResult): string[] {
+  const { failure } = result;
+  return failure === undefined
+    ? forbiddenSection([result]).lines.slice()
+    : [...(failure.cause ? place(failure.cause, '  ') : []), ...explainCase(result)];
 }
 
 /** An attempt that the program caught and survived would otherwise go unmentioned. */
@@ -41,10 +56,7 @@ export function forbiddenSection(cases: readonly CaseResult[]): Section {
   return { heading: 'Not allowed', lines };
 }
 
-export function explainCase(
-  { status, expected, actual, failure }: CaseResult,
-  lead = '',
-): string[] {
+function explainCase({ status, expected, actual, failure }: CaseResult, lead = ''): string[] {
   const { message, input, asFile, frames, divergence } = failure!;
   const lines = [
     ...wrap('  ', lead + message),

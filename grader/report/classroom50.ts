@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { UsageError } from '../lab/UsageError';
 import { Result } from '../mark/result';
-import { fenced } from './markdown';
+import { drawing, fenced } from './markdown';
 import { summaryRows, whyNoMark } from './summary';
 
 const RESULT_FILE = 'result.json';
@@ -11,7 +11,7 @@ const BODY_FILE = 'release-body.md';
 export function publishToClassroom50(result: Result, report: string): string {
   // The folder is the student's: a file or a link of these names may already be there.
   [RESULT_FILE, BODY_FILE].forEach((file) => rmSync(file, { force: true, recursive: true }));
-  writeFileSync(BODY_FILE, fenced(report));
+  writeFileSync(BODY_FILE, fenced(report) + drawing(result));
   if (result.score === null) {
     return `::error::${whyNoMark(result)}\n`;
   }

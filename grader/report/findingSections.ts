@@ -2,15 +2,18 @@ import { groupBy } from '../collections/groupBy';
 import type { DesignFinding } from '../design/design';
 import { Result, StaffComment } from '../mark/result';
 import type { StyleFinding } from '../style/lint';
-import { Finding } from '../submission/problem';
+import { Finding, placeOf } from '../submission/problem';
 import { Section, wrap } from './layout';
 
 const MOST_PLACES_NAMED = 4;
 
+/** The first error is the next step, and is not said again. */
 export function problemSection({ problem, status }: Result, most: number): Section {
   return {
     heading: status === 'compile-error' ? 'Compile error' : 'Nothing to mark',
-    lines: problem ? [...wrap('  ', problem.message), ...places(problem.findings, most)] : [],
+    lines: problem
+      ? [...wrap('  ', problem.message), ...places(problem.findings.slice(1), most)]
+      : [],
   };
 }
 
@@ -22,7 +25,7 @@ export function designSection(findings: readonly DesignFinding[], most: number):
       `  ${rule}`,
       ...places(broken, most),
       ...wrap('    Why: ', broken[0].why),
-      ...wrap('    Next: ', broken[0].nextStep),
+      ...(broken[0] === obstacles[0] ? [] : wrap('    Later: ', broken[0].nextStep)),
     ]),
   };
 }
@@ -81,13 +84,21 @@ export function unusedSection(files: readonly string[]): Section {
   return { heading: 'Not marked, because nothing imports them', lines };
 }
 
+/** A finding, with its line of code below it. */
+export function place(finding: Finding, indent = '    '): string[] {
+  const { message, code } = finding;
+  return [
+    ...wrap(indent, `${placeOf(finding)}  ${message}`),
+    ...(code ? [`${indent}  | ${code}`] : []),
+  ];
+}
+
 /** The first findings in full, and then where some of the others are. */
 function places(findings: readonly Finding[], most: number): string[] {
-  const placeOf = ({ file, line }: Finding): string => `${file}:${line}`;
-  const shown = findings
-    .slice(0, most)
-    .flatMap((each) => wrap('    ', `${placeOf(each)}  ${each.message}`));
-  const others = [...new Set(findings.slice(most).map(placeOf))];
+  const shown = findings.slice(0, most).flatMap((each) => place(each));
+  const others = [...new Set(findings.slice(most).map(placeOf))].filter((each) =>
+    findings.slice(0, most).every((one) => placeOf(one) !== each),
+  );
   const named = others.slice(0, MOST_PLACES_NAMED).join(', ');
   const more = others.length > MOST_PLACES_NAMED ? ' and more' : '';
   return others.length === 0 ? shown : [...shown, ...wrap('      ', `also at ${named}${more}`)];

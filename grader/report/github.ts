@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 import path from 'node:path';
 import { Result } from '../mark/result';
 import { Finding } from '../submission/problem';
-import { fenced } from './markdown';
+import { drawing, fenced } from './markdown';
 import { summaryRows, whyNoMark } from './summary';
 
 /** GitHub shows no more than this of each level for one step. */
@@ -14,7 +14,7 @@ const MOST_ANNOTATIONS = 10;
  * path in the repository, and `report` the text report.
  */
 export function publishToGitHub(result: Result, report: string, folder: string): string {
-  appendTo(process.env.GITHUB_STEP_SUMMARY, fenced(report));
+  appendTo(process.env.GITHUB_STEP_SUMMARY, fenced(report) + drawing(result));
 
   // Student text cannot act as a command between these two, because it cannot know the token.
   const token = randomUUID();
@@ -74,6 +74,10 @@ function reporterResults(result: Result, score: number): string[] {
 
 function crashes({ cases }: Result): Finding[] {
   const failure = cases.find((each) => each.failure?.frames.length)?.failure;
+  const cause = cases.find((each) => each.failure?.cause)?.failure!.cause;
+  if (cause !== undefined) {
+    return [cause];
+  }
   const place = /^(.*):(\d+)$/.exec(failure?.frames[0] ?? '');
   return place
     ? [{ rule: 'crash', file: place[1], line: Number(place[2]), message: failure!.message }]

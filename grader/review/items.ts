@@ -2,7 +2,7 @@
 import { Result } from '../mark/result';
 import { scoreOf, toHundredths } from '../mark/score';
 import { Concern, Kind } from '../marks/concerns';
-import { digest } from '../marks/digest';
+import { digest } from '../lab/digest';
 import { Scheme } from '../marks/record';
 
 export interface Item extends Concern {

@@ -96,7 +96,7 @@ export function toRow(
     feedback:
       conflicts.length > 0
         ? `${title}: no mark yet\n  The staff are still settling it.\n`
-        : renderText(result, { title, complete: true }),
+        : renderText(result, { title, listsAll: true }),
   };
 }
 

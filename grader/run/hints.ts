@@ -64,7 +64,9 @@ export function findDivergence(
   expected: readonly string[],
   printed: readonly string[],
 ): Divergence | null {
-  const shapeOf = (line: string): string => line.replace(/-?\d+|NaN/g, '0');
+  // Any word fits a shape, since a wrong step may be of a kind that this case never takes.
+  const shapeOf = (line: string): string =>
+    line.replace(/-?\d+(\.\d+)?|NaN|undefined|null/g, '0').replace(/\p{L}+/gu, 'a');
   const squeezed = (lines: readonly string[]): string[] =>
     lines.slice(0, -1).map((line) => wordsOf(line).join(' '));
   const ours = squeezed(expected);
@@ -93,11 +95,7 @@ function explainField(name: string | undefined, index: number, want: string, got
   if (sameValue && wanted !== given) {
     return `${field} has ${given} decimals, and needs ${wanted}: use toFixed(${wanted}).`;
   }
-  const cause =
-    got === 'NaN'
-      ? ' NaN comes from 0 / 0, or from reading a blank line or several numbers as one.'
-      : '';
-  return `${field} should be ${want}, not ${excerpt(got, 40)}.${cause}`;
+  return `${field} should be ${want}, not ${excerpt(got, 40)}.`;
 }
 
 function wordsOf(line: string): string[] {

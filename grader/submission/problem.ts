@@ -4,6 +4,9 @@ export interface Finding {
   readonly file: string;
   readonly line: number;
   readonly message: string;
+
+  /** The text of that line. */
+  readonly code?: string;
 }
 
 export type Reason =
@@ -25,6 +28,10 @@ export interface Problem {
 
 export function problem(reason: Reason, message: string, findings: Finding[] = []): Problem {
   return { reason, message, findings };
+}
+
+export function placeOf({ file, line }: Pick<Finding, 'file' | 'line'>): string {
+  return `${file}:${line}`;
 }
 
 export function byPlace(a: Finding, b: Finding): number {

@@ -11,8 +11,8 @@ export const loopDecides: DesignRule = {
     'should work for any ' +
     'model. As it is, each new rule changes it.',
   nextStep:
-    'Move this whole branch into the class that has that state, or into a new class along with ' +
-    'the state. Tell that object what happened and let it choose. It may schedule events.',
+    'Keep the state, and each test of it, in a class that neither runs nor stores events. Tell ' +
+    'that object what happened, and let it choose. It may schedule events.',
 
   find(seen, { nameOf, choiceAt }) {
     if (seen.loop === undefined) {

@@ -8,8 +8,8 @@ import { DesignRule } from './rule';
 export const outsideWrite: DesignRule = {
   why: 'An object cannot keep its state right while other code can change it.',
   nextStep:
-    'Make the field private, and move the code that changes it into a method of its class, ' +
-    'named for what happens.',
+    'Move the code that changes the field into a method of its class, named for what happens. ' +
+    'Make the field private only once no other class uses it.',
 
   find(seen, { nameOf }) {
     const writes = seen.changes.filter(

@@ -1,4 +1,11 @@
-import type { TSESLint, TSESTree } from '@typescript-eslint/utils';
+import path from 'node:path';
+import type {
+  ParserServicesWithTypeInformation,
+  TSESLint,
+  TSESTree,
+} from '@typescript-eslint/utils';
+import ts from 'typescript';
+import { findAll, lineOf } from '../../compile/syntax';
 import { inheritedDeclarations } from './inheritance';
 import { styleRule } from './rule';
 
@@ -15,6 +22,10 @@ export const noPublicWritableField = styleRule(
   {
     messages: {
       hide: '{{name}} is public and writable. Make it private, or readonly.',
+      usedOutside:
+        '{{name}} is public and writable, and {{place}} uses it. If only the constructor ' +
+        'sets it, make it readonly. If not, first move that use into a method of this class, ' +
+        'and then make it private.',
       // The compiler refuses `private` on these.
       abstract: '{{name}} is public and writable. Make it protected, or readonly.',
       inherited:
@@ -27,7 +38,9 @@ export const noPublicWritableField = styleRule(
       const name = context.sourceCode.getFirstToken(
         'key' in node ? node.key : node.parameter,
       )!.value;
-      context.report({ node, messageId: repairFor(node, context.sourceCode), data: { name } });
+      const repair = repairFor(node, context.sourceCode);
+      const place = repair === 'hide' ? useOutside(node, name, context.sourceCode) : undefined;
+      context.report({ node, messageId: place ? 'usedOutside' : repair, data: { name, place } });
     },
   }),
 );
@@ -37,4 +50,22 @@ function repairFor(field: Field, source: TSESLint.SourceCode): string {
     return 'inherited';
   }
   return field.type === 'TSAbstractPropertyDefinition' ? 'abstract' : 'hide';
+}
+
+/** The first place that would no longer compile if the field were private. */
+function useOutside(field: Field, name: string, source: TSESLint.SourceCode): string | undefined {
+  const { program, esTreeNodeToTSNodeMap } =
+    source.parserServices as ParserServicesWithTypeInformation;
+  const declaration = esTreeNodeToTSNodeMap.get(field);
+  const owner = ts.findAncestor(declaration, ts.isClassLike);
+  const files = program
+    .getSourceFiles()
+    .filter((file) => !file.isDeclarationFile && file.text.includes(`.${name}`));
+  const use = findAll(files, ts.isPropertyAccessExpression).find(
+    (access) =>
+      access.name.text === name &&
+      !ts.findAncestor(access, (each) => each === owner) &&
+      program.getTypeChecker().getSymbolAtLocation(access.name)?.valueDeclaration === declaration,
+  );
+  return use && `${path.basename(use.getSourceFile().fileName)}:${lineOf(use)}`;
 }

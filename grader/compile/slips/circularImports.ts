@@ -1,0 +1,66 @@
+import ts from 'typescript';
+import { fileOf, findAll, findingAt, placeOf } from '../syntax';
+import { FailingProgram, holdsFrame, Suspect } from './suspect';
+
+/**
+ * Loads the files as Node would. An import of one that is still loading gets nothing from it yet.
+ */
+export function circularImports({ files, modules, checker }: FailingProgram): Suspect[] {
+  const suspects: Suspect[] = [];
+  const seen = new Set<string>();
+  const loadedBy: ts.ImportDeclaration[] = [];
+
+  const load = (file: ts.SourceFile, loading: readonly string[]): void => {
+    const { code, imports } = modules[fileOf(file)];
+    seen.add(fileOf(file));
+    for (const statement of file.statements.filter(ts.isImportDeclaration)) {
+      const { text } = statement.moduleSpecifier as ts.StringLiteral;
+      const target = files.find((each) => fileOf(each) === imports[text]);
+      // An import of types alone is not in the compiled code.
+      if (target === undefined || !code.includes(`require("${text}")`)) {
+        continue;
+      }
+      if (loading.includes(imports[text])) {
+        const circle = [...loading.slice(loading.indexOf(imports[text])), imports[text]];
+        suspects.push(...usesOf(statement).map((use) => suspect(use, circle, loadedBy.at(-1))));
+      } else if (!seen.has(imports[text])) {
+        loadedBy.push(statement);
+        load(target, [...loading, imports[text]]);
+        loadedBy.pop();
+      }
+    }
+  };
+  const usesOf = (statement: ts.ImportDeclaration): ts.Identifier[] =>
+    findAll([statement.getSourceFile()], ts.isIdentifier).filter((name) => {
+      const declaration = checker.getSymbolAtLocation(name)?.declarations?.[0];
+      return (
+        name.pos >= statement.end &&
+        ts.findAncestor(declaration, ts.isImportDeclaration) === statement &&
+        !ts.findAncestor(name, ts.isPartOfTypeNode)
+      );
+    });
+
+  load(files[0], [fileOf(files[0])]);
+  return suspects;
+}
+
+function suspect(use: ts.Identifier, circle: string[], loadedBy: ts.Node | undefined): Suspect {
+  const isDeferred = (node: ts.Node): boolean =>
+    ts.isFunctionLike(node) ||
+    (ts.isPropertyDeclaration(node) &&
+      !(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static));
+  const runsOnLoading = ts.findAncestor(use, isDeferred) === undefined;
+  const message =
+    'A circular import: ' +
+    `${circle.join(' imports ').replace(/(?<=imports \S+) imports/g, ', which imports')}. ` +
+    `So ${use.text} is still undefined when this line runs. Move ${use.text} into a file that ` +
+    `imports none of these, or move the code that needs the import` +
+    `${loadedBy ? ` at ${placeOf(loadedBy)}` : ''} out of its file.`;
+  return {
+    finding: findingAt(use, 'circular-import', message),
+    explains: ({ error, frames }) =>
+      (runsOnLoading &&
+        (error === null || holdsFrame(use, frames[0]) || /undefined|NaN|not a/.test(error))) ||
+      (holdsFrame(use, frames[0]) && loadedBy !== undefined && frames.includes(placeOf(loadedBy))),
+  };
+}

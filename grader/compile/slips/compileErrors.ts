@@ -1,0 +1,114 @@
+/** Puts the cause of a compile error, where it is a usual slip, before the compiler's own words. */
+import ts from 'typescript';
+import { groupBy } from '../../collections/groupBy';
+import { byPlace, Finding, placeOf } from '../../submission/problem';
+import { describeError } from '../advice';
+import { fileOf, findingAt, lineAt, nodeAt } from '../syntax';
+import { Declarations, hiddenByGlobals, importSlip } from './imports';
+import { javaConstructors, javaHabit } from './java';
+
+type Advice = readonly [rule: string, say: (name: string, error: string) => string];
+
+const firstValue: Advice = [
+  'unset-field',
+  (name) =>
+    `${name} is never given a first value. Give it one where it is declared, or set this.${name} ` +
+    'in the constructor.',
+];
+const callSuper: Advice = [
+  'constructor',
+  () =>
+    "A subclass's constructor must call super(...) first. Java does that for you; here, write it.",
+];
+
+/** By the compiler's code. `name` is the word that it points at. */
+const ADVICE: Readonly<Record<number, Advice>> = {
+  2564: firstValue,
+  2565: firstValue,
+  2729: [
+    'unset-field',
+    (name) => `${name} is not set yet when this runs. Set this field in the constructor.`,
+  ],
+  2454: ['unset-variable', (name) => `${name} is read before it is set. Give it a first value.`],
+  2377: callSuper,
+  17009: callSuper,
+  2663: ['lost-this', (name) => `Write this.${name}. Unlike in Java, 'this.' is never left out.`],
+  2662: [
+    'lost-this',
+    (name, error) =>
+      `Write ${/'(\w+\.\w+)'\?/.exec(error)?.[1] ?? name}. Unlike ` +
+      `in Java, the class's name is never left out.`,
+  ],
+  2683: [
+    'lost-this',
+    () =>
+      "A plain 'function' has a 'this' of its own, which is not your object. Write an arrow " +
+      'function, as in (value) => { ... }, or pass the object in.',
+  ],
+  2774: ['not-called', () => 'A method is named here, but not called. Add () after its name.'],
+  2341: [
+    'private',
+    (name, error) =>
+      `${name} is private to ${/class '(.*)'/.exec(error)?.[1]}. Move the code that needs it ` +
+      'into a method of that class. Until you have, make it public again.',
+  ],
+};
+
+/** Each error is looked into, but a broken file can have thousands. */
+const MOST_ERRORS = 200;
+
+export function explainErrors(
+  all: readonly ts.Diagnostic[],
+  files: readonly ts.SourceFile[],
+  checker: ts.TypeChecker,
+  declared: Declarations,
+): Finding[] {
+  const errors = all.slice(0, MOST_ERRORS).map((error) => ({
+    ...error,
+    file: error.file ?? files[0],
+    start: error.start ?? 0,
+    length: 0,
+  }));
+  const explained = errors.map(
+    (error) => javaHabit(error) ?? importSlip(error, declared) ?? usualSlip(error),
+  );
+  const causes = [
+    ...javaConstructors(files),
+    ...files.flatMap((file) => hiddenByGlobals(file, checker, declared)),
+    ...explained.filter((each) => each !== undefined).sort(unsetFieldsLast),
+  ];
+  const others = errors.filter((_, i) => explained[i] === undefined).map(asTheCompilerSays);
+  const named = new Set(causes.map(placeOf));
+  return [
+    ...groupBy(causes, placeOf).map(([, [first]]) => first),
+    ...others.filter((each) => !named.has(placeOf(each))).sort(byPlace),
+  ];
+}
+
+/** A field seems unset when the line that sets it is wrong, so that line comes first. */
+function unsetFieldsLast(a: Finding, b: Finding): number {
+  return Number(a.rule === 'unset-field') - Number(b.rule === 'unset-field');
+}
+
+function usualSlip({
+  file,
+  start,
+  code,
+  messageText,
+}: ts.DiagnosticWithLocation): Finding | undefined {
+  const node = nodeAt(file, start);
+  const [rule, say] = ADVICE[code] ?? [];
+  return rule === undefined
+    ? undefined
+    : findingAt(node, rule, say!(node.getText(), String(messageText)));
+}
+
+function asTheCompilerSays(error: ts.DiagnosticWithLocation): Finding {
+  const { code, file, start } = error;
+  return {
+    rule: `TS${code}`,
+    file: fileOf(file),
+    line: lineAt(file, start),
+    message: describeError(error),
+  };
+}

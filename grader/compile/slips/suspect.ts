@@ -1,0 +1,42 @@
+import ts from 'typescript';
+import { Finding } from '../../submission/problem';
+import { fileOf, lineAt, lineOf } from '../syntax';
+import { Module } from '../../run/guest/protocol';
+
+/** How one case failed. */
+export interface Symptom {
+  /** What was thrown, if the program crashed. */
+  readonly error: string | null;
+
+  /** Innermost first, as in `Shop.ts:12`. */
+  readonly frames: readonly string[];
+  readonly printedNothing: boolean;
+  readonly printedNaNOrUndefined: boolean;
+
+  /** Whether the last line was the same for every failing case that is given in the same way. */
+  readonly ignoresInput: boolean;
+}
+
+/** A program that compiles, and fails. */
+export interface FailingProgram {
+  readonly checker: ts.TypeChecker;
+
+  /** The student's own, with the entry file first. */
+  readonly files: readonly ts.SourceFile[];
+  readonly modules: Readonly<Record<string, Module>>;
+}
+
+/** Code that looks like a slip. It is named only if it accounts for what the run really did. */
+export interface Suspect {
+  readonly finding: Finding;
+  explains(symptom: Symptom): boolean;
+}
+
+export function holdsFrame(node: ts.Node, frame: string | undefined): boolean {
+  const [, file, line] = /^(.*):(\d+)$/.exec(frame ?? '') ?? [];
+  return (
+    file === fileOf(node) &&
+    Number(line) >= lineOf(node) &&
+    Number(line) <= lineAt(node.getSourceFile(), node.end)
+  );
+}

@@ -1,0 +1,86 @@
+import ts from 'typescript';
+import { findAll, findingAt, placeOf } from '../syntax';
+import { FailingProgram, holdsFrame, Suspect } from './suspect';
+
+/** Fields whose `!`, `?` or `any` has kept the compiler from asking for a first value. */
+export function unsetFields({ files, checker }: FailingProgram): Suspect[] {
+  const accesses = findAll(files, ts.isPropertyAccessExpression);
+  const usesOf = (member: ts.ClassElement): ts.PropertyAccessExpression[] =>
+    accesses.filter(
+      ({ name }) =>
+        name.text === member.name?.getText() &&
+        (checker.getSymbolAtLocation(name)?.declarations?.includes(member) ?? true),
+    );
+  const isUnusedMethod = (member: ts.ClassElement | undefined): boolean =>
+    member !== undefined &&
+    ts.isMethodDeclaration(member) &&
+    !accesses.some(({ name }) => name.text === member.name.getText());
+
+  return findAll(files, ts.isPropertyDeclaration)
+    .filter(
+      (field) =>
+        !field.initializer && !(ts.getCombinedModifierFlags(field) & ts.ModifierFlags.Abstract),
+    )
+    .flatMap((field): Suspect[] => {
+      const name = field.name.getText();
+      const writes = usesOf(field).filter(setsAfresh);
+      const reads = usesOf(field).filter((use) => !isAssigned(use));
+      const writers = writes.map((use) => ts.findAncestor(use, ts.isClassElement));
+      if (reads.length === 0 || writers.some((each) => each && ts.isConstructorDeclaration(each))) {
+        return [];
+      }
+      const isNeverSet = writers.every(isUnusedMethod);
+      const where =
+        writes.length === 0
+          ? 'is never given a first value'
+          : isNeverSet
+            ? `is set only in ${writers[0]!.name!.getText()} ` +
+              `(${placeOf(writes[0])}), which nothing calls`
+            : `is read before ${placeOf(writes[0])} has set it`;
+      const message =
+        `The field ${name} ${where}, so it is undefined; in a sum that makes NaN. Give it a ` +
+        `value here, or set this.${name} in the constructor.`;
+      const isTakenForNull = reads.some(({ parent }) => /[!=]== null$/.test(parent.getText()));
+      const isThrownAt = (error: string, frame: string): boolean =>
+        reads.some((read) => {
+          const user = ts.isNonNullExpression(read.parent) ? read.parent.parent : read.parent;
+          const member = ts.isPropertyAccessExpression(user) ? `'${user.name.text}'` : '';
+          return (
+            holdsFrame(user, frame) &&
+            ((/of undefined/.test(error) && error.includes(member)) ||
+              error.includes(`.${name} is not`))
+          );
+        });
+      return [
+        {
+          finding: findingAt(field.name, 'unset-field', message),
+          explains: ({ error, frames, printedNaNOrUndefined }) =>
+            error === null
+              ? isTakenForNull || (isNeverSet && (printedNaNOrUndefined || !field.questionToken))
+              : isThrownAt(error, frames[0]) ||
+                ((isNeverSet || isTakenForNull) && /of undefined/.test(error)),
+        },
+      ];
+    });
+}
+
+function isAssigned(use: ts.Node): boolean {
+  const { parent } = use;
+  return (
+    ts.isBinaryExpression(parent) &&
+    parent.left === use &&
+    ['=', '??=', '||='].includes(parent.operatorToken.getText())
+  );
+}
+
+/** `this.total = this.total + 1` needs a first value as much as `this.total += 1` does. */
+function setsAfresh(use: ts.PropertyAccessExpression): boolean {
+  const isReadBack = (read: ts.PropertyAccessExpression): boolean =>
+    read.getText() === use.getText() && !/^\S+ (\?\?|\|\|) /.test(read.parent.getText());
+  return (
+    isAssigned(use) &&
+    !findAll([(use.parent as ts.BinaryExpression).right], ts.isPropertyAccessExpression).some(
+      isReadBack,
+    )
+  );
+}

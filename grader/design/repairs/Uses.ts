@@ -1,0 +1,138 @@
+import { isProvided } from '../../lab/provided';
+import { Observation } from '../reading/Observation';
+import { ClassInfo, Routine } from '../record/sites';
+import { Change, Field, stackOf, Step } from '../record/steps';
+
+/** A method or a function, with what it was seen to do. */
+export interface Member {
+  /** As in `Shop.arrive`. */
+  readonly name: string;
+  readonly routine: Routine;
+
+  /** The first step that was seen in it. */
+  readonly step: Step;
+  readonly reads: Set<Field>;
+  readonly writes: Set<Field>;
+  readonly calls: Set<Member>;
+}
+
+const MOST_NAMES = 8;
+
+/**
+ * Which of a student's routines use which fields, so that advice can name what belongs together.
+ */
+export class Uses {
+  private readonly members = new Map<Routine, Member>();
+  private readonly owners = new Map<Field, ClassInfo>();
+
+  public constructor(
+    public readonly seen: Observation,
+    public readonly mainClass: string,
+  ) {
+    for (const step of seen.runs.at(-1)!.steps) {
+      if (step.site.kind === 'enter' && step.caller !== null) {
+        this.memberAt(step.caller).calls.add(this.memberAt(step));
+      }
+      for (const { cell, value } of step.reads) {
+        if (
+          value?.type !== 'function' &&
+          cell.object?.type === 'object' &&
+          cell.object.classes[0]
+        ) {
+          this.owners.set(cell.field, cell.object.classes[0]);
+          this.memberAt(step).reads.add(cell.field);
+        }
+      }
+    }
+    for (const change of seen.changes) {
+      const { step, cell, holder } = change;
+      const { field, object } = holder ?? cell;
+      if (object?.classes[0] !== undefined) {
+        this.owners.set(field, object.classes[0]);
+      }
+      if (object === null ? (holder ?? cell).isLoose : !fillsIn(change)) {
+        this.memberAt(step).writes.add(field);
+      }
+    }
+  }
+
+  public all(): Member[] {
+    return [...this.members.values()].filter(
+      ({ routine, step }) => routine.kind !== 'constructor' && !isProvided(step.site.file),
+    );
+  }
+
+  public memberAt(step: Step): Member {
+    const { routine } = step.site;
+    if (!this.members.has(routine)) {
+      const name = Uses.nameOf(step);
+      const [reads, writes] = [new Set<Field>(), new Set<Field>()];
+      this.members.set(routine, { name, routine, step, reads, writes, calls: new Set() });
+    }
+    return this.members.get(routine)!;
+  }
+
+  /**
+   * Undefined for a variable, a plain record's field, and a field of the main or a provided class.
+   */
+  public ownerOf(field: Field): ClassInfo | undefined {
+    const owner = this.owners.get(field);
+    return owner?.name === this.mainClass || isProvided(owner?.file ?? '') ? undefined : owner;
+  }
+
+  public usersOf(fields: readonly Field[]): Member[] {
+    return this.all().filter(({ reads, writes }) =>
+      fields.some((field) => reads.has(field) || writes.has(field)),
+    );
+  }
+
+  /** The fields of a class that change during the run, less those that hold the pending events. */
+  public stateOf(owner: ClassInfo | null): Field[] {
+    return [...this.owners]
+      .filter(([field, each]) => each === owner && !this.seen.loop?.store.has(field))
+      .map(([field]) => field)
+      .filter((field) =>
+        this.all().some(({ writes, step }) => writes.has(field) && step.turn !== 0),
+      );
+  }
+
+  /** The procedures of the same class that a procedure calls, and that would have to go with it. */
+  public helpersOf(member: Member): Member[] {
+    return [...member.calls].filter(
+      (each) =>
+        each !== member &&
+        isProcedure(each.routine) &&
+        each.routine.class === member.routine.class &&
+        each.routine.name !== '',
+    );
+  }
+
+  private static nameOf({ site: { routine, file } }: Step): string {
+    if (routine.kind === 'module') {
+      return `the top level of ${file}`;
+    }
+    if (routine.class === null || (routine.kind === 'function' && routine.isArrow)) {
+      return routine.isArrow ? `a closure in ${routine.class?.name ?? file}` : routine.name;
+    }
+    return `${routine.class.name}.${routine.name}`;
+  }
+}
+
+/** Whether the object that is changed was made by the same call, in the same turn. */
+export function fillsIn({ step, cell, holder }: Change): boolean {
+  const made = (holder ?? cell).object?.firstSeen ?? null;
+  return made?.turn === step.turn && stackOf(made).some(({ frame }) => frame === step.frame);
+}
+
+export function isProcedure(routine: Routine): boolean {
+  return (
+    !routine.isArrow && routine.kind !== 'module' && (routine.isStatic || routine.class === null)
+  );
+}
+
+/** "a, b and c", without the class in front of each. */
+export function listOf(things: readonly { name: string }[]): string {
+  const names = [...new Set(things.map(({ name }) => name.replace(/^\w+\./, '')))];
+  const shown = names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES), 'the like'] : names;
+  return new Intl.ListFormat('en-GB').format(shown);
+}

@@ -1,0 +1,67 @@
+/** Next steps for the rules about the event loop. These are large, so each says what may dip. */
+import { ClassInfo } from '../record/sites';
+import { Step } from '../record/steps';
+import { listOf, Uses } from './Uses';
+
+const SCHEDULING =
+  'Where a branch schedules an event, pass in the object that takes events, or return the time ' +
+  'of the new event for the caller to schedule.';
+
+export function forLoopDecides(step: Step, uses: Uses): string {
+  const { seen } = uses;
+  const member = uses.memberAt(step);
+  const runner = step.frame.owner;
+  const isFork = seen.forks.some((forks) => forks.includes(step));
+  const state = isFork ? seen.stateBehind(step).map(({ cell }) => cell) : [];
+  const isApart = (holder: ClassInfo | undefined): boolean =>
+    holder !== undefined &&
+    ![runner, ...seen.loop!.machinery].some((part) => seen.derives(holder, part));
+  const home = state.map(({ field }) => uses.ownerOf(field)).find(isApart);
+  const own = uses.stateOf(runner);
+  const dip =
+    "Do it in one go: while one class still changes a field of the other's, your level is lower.";
+
+  if (home !== undefined) {
+    const { name } = home;
+    const along = own.length === 0 ? '' : ` Take along any of ${listOf(own)} that they use. ${dip}`;
+    return (
+      `Move this test, with all of its branches, out of ${member.name} into a new method of ` +
+      `${name}. ${runner?.name ?? uses.mainClass} then only ` +
+      `tells ${name} what has happened, and asks it ` +
+      `nothing.${along} ${SCHEDULING}`
+    );
+  }
+  const holder = state.map(({ field }) => uses.ownerOf(field)).find(Boolean) ?? runner;
+  const name = holder?.name ?? uses.mainClass;
+  const fields = [...uses.stateOf(holder), ...state.map(({ field }) => field)];
+  const users = uses
+    .usersOf(fields)
+    .filter(({ routine }) => routine.class === holder && !routine.isArrow);
+  const code = listOf([member, ...users]);
+  const what =
+    fields.length > 0
+      ? `${listOf(fields)}, with the code in ${code} that uses them`
+      : `the choices in ${code}, with their state`;
+  return (
+    `${name} both runs or stores events and holds the state, so split it. Make a new class, and ` +
+    `move into it ${what}. The code that runs the events then only tells one object of the new ` +
+    `class what has happened. ${SCHEDULING} ${dip}`
+  );
+}
+
+export function forNoEventLoop(
+  step: Step | undefined,
+  uses: Uses,
+  kinds: readonly string[],
+): string {
+  const [first = 'an input', ...later] = kinds;
+  const place = step === undefined ? 'the one pass' : `the pass in ${uses.memberAt(step).name}`;
+  return (
+    'Add a new class that keeps pending events in an array, with schedule(event), and a run() ' +
+    'that takes the earliest and runs it until none is left. Then replace ' +
+    `${place}: schedule an event for ${first}, each time, and have the code that works out the ` +
+    `time of ${later.join(' or ') || 'what follows'} schedule an event ` +
+    'for it. Keep the state and its tests out of the new ' +
+    'class. Cases may fail, and the score fall, until both kinds of event run.'
+  );
+}
