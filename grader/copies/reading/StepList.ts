@@ -1,0 +1,27 @@
+import ts from 'typescript';
+import { Span } from '../pair';
+import { Outline, Place, Step } from './step';
+import { Term } from './term';
+
+/** Gathers a program's steps as they are read. */
+export class StepList implements Outline {
+  public readonly steps: Step[] = [];
+  public readonly functions: Set<string> = new Set();
+
+  public add(kind: Step['kind'], term: Term, node: ts.Node, { owner, guard }: Place): void {
+    this.steps.push({ id: this.steps.length, kind, term, span: spanOf(node), owner, guard });
+  }
+
+  /** Returns the place of the steps that the test guards. */
+  public addTest(term: Term, node: ts.Node, place: Place): Place {
+    this.add('test', term, node, place);
+    return { owner: place.owner, guard: this.steps.length - 1 };
+  }
+}
+
+function spanOf(node: ts.Node): Span {
+  const source = node.getSourceFile();
+  const lineAt = (position: number): number =>
+    source.getLineAndCharacterOfPosition(position).line + 1;
+  return { file: source.fileName, from: lineAt(node.getStart(source)), to: lineAt(node.end) };
+}
