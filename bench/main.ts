@@ -1,5 +1,6 @@
 /** `npm run bench`, or `npm run bench -- NAME` for one of those below. Prints Markdown tables. */
 import { availableParallelism, cpus } from 'node:os';
+import { benchCopies } from './copies';
 import { benchDesign } from './design';
 import { benchEngine } from './engine/compare';
 import { benchGrader, benchScale } from './grader';
@@ -9,6 +10,7 @@ const BENCHES: Record<string, () => Promise<void>> = {
   design: benchDesign,
   engine: benchEngine,
   scale: benchScale,
+  copies: benchCopies,
 };
 
 async function main(names: string[]): Promise<void> {

@@ -12,7 +12,10 @@ export class HandedOut {
   /** The texts may or may not form one program, and students may put any idle part to use. */
   public constructor(texts: readonly string[]) {
     const files = texts.map((text, i): [string, string] => [`${i}.ts`, text]);
-    const programs = [new Map(files), ...files.map((file) => new Map([file]))];
+    const programs = [
+      new Map(files),
+      ...(files.length > 1 ? files : []).map((file) => new Map([file])),
+    ];
     this.texts = new Set(texts.map(plain));
     this.prints = new Set(
       programs.flatMap((program) => [

@@ -1,6 +1,5 @@
 /** What a student might do to hide a copy. The same seed always gives the same disguise. */
 import ts from 'typescript';
-import { HARMLESS_EDITS } from '../fixtures/harmlessEdits';
 
 export type Files = Record<string, string>;
 export type Random = () => number;
@@ -29,6 +28,7 @@ const PADDING = [
   (n: number) => `for (let i${n} = 0; i${n} < 2; i${n}++) { Math.max(i${n}, ${n}); }`,
   (n: number) => `const notes${n}: number[] = []; notes${n}.push(${n});`,
   (n: number) => `if (Date.now() < ${n}) { throw new Error('impossible'); }`,
+  (n: number) => `if (Math.E > ${n + 3}) { console.log(${n}); }`,
   (n: number) => `void ${n};`,
 ];
 
@@ -121,11 +121,46 @@ function pad(files: Files, random: Random): Files {
   );
 }
 
+/** Moves every class into one new file. The copy is only ever read, so it need not run. */
+function moveClasses(files: Files): Files {
+  const moved: string[] = [];
+  const rest = rewrite(files, (node) => {
+    if (!ts.isClassDeclaration(node) || !ts.isSourceFile(node.parent) || node.name === undefined) {
+      return undefined;
+    }
+    moved.push(node.getText().replace(/^(export )?(default )?/, 'export '));
+    return `import { ${node.name.text} } from './Moved';\nexport { ${node.name.text} };`;
+  });
+  const imports = Object.values(files).flatMap((text) => text.match(/^import .*'node:.*$/gm) ?? []);
+  return { ...rest, 'Moved.ts': [...new Set(imports), ...moved].join('\n') };
+}
+
+function flip(files: Files): Files {
+  return rewrite(files, (node, text) => {
+    if (!ts.isIfStatement(node)) {
+      return undefined;
+    }
+    const [then, otherwise] = [node.thenStatement, node.elseStatement].map((arm) =>
+      arm ? text(arm) : '',
+    );
+    return `if (!(${text(node.expression)})) {\n${otherwise}\n} else {\n${then}\n}`;
+  });
+}
+
+function rewriteLoops(files: Files): Files {
+  return rewrite(
+    files,
+    (node, text) =>
+      ts.isWhileStatement(node) &&
+      `for (;;) {\nconst more = ${text(node.expression)};\n` +
+        `if (!more) break;\n${text(node.statement)}\n}`,
+  );
+}
+
 export const DISGUISES: Record<string, (files: Files, random: Random) => Files> = {
-  'moving code': HARMLESS_EDITS['merging files'],
-  'flipped branches': HARMLESS_EDITS['flipping each if'],
-  'named conditions': HARMLESS_EDITS['naming each condition'],
-  'other loops': HARMLESS_EDITS['while to for and break'],
+  'moving code': moveClasses,
+  'flipped branches': flip,
+  'other loops': rewriteLoops,
   'reordering': reorder,
   'idle statements': pad,
   'renaming': rename,

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { checkerFor } from './parse';
+import { checkerFor, SMALL_LIBRARY } from './checker';
 import { LOCAL, NOTHING, SHARED, term, Term } from './term';
 
 /** Members of the language's own objects, whose names a program may also use for its members. */
@@ -48,17 +48,23 @@ export class Names {
     return this.declared.has(text) ? shared(text) : term(text);
   }
 
-  /** Whether `push` in `queue.push` is the program's own method, and not an array's. */
-  public isOwnMember(receiver: Term, node: ts.MemberName): boolean {
-    if (!this.declared.has(node.text) || GLOBALS.has(receiver.label)) {
-      return false;
+  /** A member after a dot. The `push` of `queue.push` may be the program's own, or an array's. */
+  public member(receiver: Term, node: ts.MemberName): Term {
+    const { text } = node;
+    if (!this.declared.has(text) || GLOBALS.has(receiver.label)) {
+      return term(text, receiver);
     }
     // Working out a type is slow, so the checker is asked only where there is doubt.
-    return (
-      !BUILT_IN.has(node.text) ||
-      receiver.label === 'ThisKeyword' ||
-      this.checker.getSymbolAtLocation(node)?.declarations !== undefined
-    );
+    if (!BUILT_IN.has(text) || receiver.label === 'ThisKeyword' || this.isOwn(node)) {
+      return { ...shared(text), receiver };
+    }
+    // The type may be unknown, so the program's own member of that name stays in use.
+    return { ...term(text, receiver), receiver: shared(text) };
+  }
+
+  private isOwn(node: ts.MemberName): boolean {
+    const declaration = this.checker.getSymbolAtLocation(node)?.declarations?.[0];
+    return declaration !== undefined && declaration.getSourceFile() !== SMALL_LIBRARY;
   }
 
   private collect(node: ts.Node): void {

@@ -3,7 +3,7 @@ import { Names, positionOf, shared } from './Names';
 import { StatementReader } from './StatementReader';
 import { ENTRY, Outline, Place } from './step';
 import { StepList } from './StepList';
-import { ASSIGN, INDEX, LOCAL, term, Term } from './term';
+import { ASSIGN, INDEX, LOCAL, NOTHING, term, Term } from './term';
 import { isFunction, TermReader } from './TermReader';
 
 /** Methods that the language calls by itself. */
@@ -39,7 +39,12 @@ export class ProgramReader {
       const name = (node.name && this.declared(node.name).name) ?? positionOf(node);
       this.define(node, name);
       if (this.isCalledUnseen(node, name)) {
-        this.list.add('exit', shared(name), node.name ?? node, place);
+        this.list.add(
+          'exit',
+          { ...term(NOTHING), receiver: shared(name) },
+          node.name ?? node,
+          place,
+        );
       }
     } else if (
       !ts.isImportDeclaration(node) &&

@@ -1,15 +1,22 @@
 import ts from 'typescript';
 import { Span } from '../pair';
 import { Outline, Place, Step } from './step';
-import { Term } from './term';
+import { Term, within } from './term';
+
+/** A hundred times a solution. A `switch` repeats its subject, so text alone is no bound. */
+const MOST_TERMS = 100_000;
 
 /** Gathers a program's steps as they are read. */
 export class StepList implements Outline {
   public readonly steps: Step[] = [];
   public readonly functions: Set<string> = new Set();
+  private size: number = 0;
 
   public add(kind: Step['kind'], term: Term, node: ts.Node, { owner, guard }: Place): void {
-    this.steps.push({ id: this.steps.length, kind, term, span: spanOf(node), owner, guard });
+    if (this.size < MOST_TERMS) {
+      this.size += within(term).length;
+      this.steps.push({ id: this.steps.length, kind, term, span: spanOf(node), owner, guard });
+    }
   }
 
   /** Returns the place of the steps that the test guards. */

@@ -24,7 +24,7 @@ export class TermReader {
     if (ts.isIdentifier(node)) {
       return this.names.variable(node);
     } else if (ts.isPropertyAccessExpression(node)) {
-      return this.member(this.read(node.expression), node.name);
+      return this.names.member(this.read(node.expression), node.name);
     } else if (ts.isCallExpression(node) || ts.isNewExpression(node)) {
       return this.call(node);
     } else if (ts.isBinaryExpression(node)) {
@@ -56,12 +56,6 @@ export class TermReader {
 
   private all(nodes: readonly ts.Node[]): Term[] {
     return nodes.map((node) => this.read(node));
-  }
-
-  private member(receiver: Term, name: ts.MemberName): Term {
-    return this.names.isOwnMember(receiver, name)
-      ? { ...shared(name.text), receiver }
-      : term(name.text, receiver);
   }
 
   private call(node: ts.CallExpression | ts.NewExpression): Term {

@@ -17,7 +17,10 @@ const FEWEST_STEPS = 10;
 const DEBUGGING = new Set(['assert', 'error', 'warn', 'debug', 'trace']);
 
 export function withoutIdleSteps({ steps, functions }: Outline): readonly Step[] {
-  let left = steps.filter(({ term }) => !isDebugging(term) && !isSelfAssignment(term));
+  const blind = new Set(steps.filter(isBlindTest).map(({ id }): number | undefined => id));
+  let left = steps
+    .filter(({ term }) => !isDebugging(term) && !isSelfAssignment(term))
+    .filter(({ term, guard }) => !(blind.has(guard) && isLibraryCall(term)));
   for (let round = 0, before = Infinity; round < MOST_ROUNDS && left.length < before; round++) {
     before = left.length;
     left = needed({ steps: reachable(left), functions });
@@ -48,6 +51,15 @@ function needed(outline: Outline): Step[] {
     return each === undefined ? [] : [...namesIn(each.term), byId.get(each.guard ?? -1)];
   });
   return steps.filter((step) => kept.has(step));
+}
+
+/** Output that hangs on a test like `Math.PI < 3`, which ignores the program, is no real output. */
+function isBlindTest({ kind, term }: Step): boolean {
+  return kind === 'test' && namesIn(term).length === 0;
+}
+
+function isLibraryCall({ label, parts: [callee] }: Term): boolean {
+  return label === CALL && namesIn(callee).length === 0;
 }
 
 function isDebugging({ label, parts: [callee] }: Term): boolean {

@@ -2,7 +2,7 @@
  * Gives one form to the many ways of writing an operation. Negation is left out altogether, so
  * a condition reads the same when its branches are flipped: `a < b`, `b > a` and `a >= b` are one.
  */
-import { ASSIGN, term, Term, TEXT } from './term';
+import { ASSIGN, LOCAL, term, Term, TEXT, within } from './term';
 
 export const EQUALS = '<equals>';
 const LESS = '<less>';
@@ -39,7 +39,7 @@ export function operation(operator: string, left: Term, right: Term): Term {
       return sum([left, right]);
     default:
       return operator.endsWith('=')
-        ? term(ASSIGN, left, operation(operator.slice(0, -1), left, right))
+        ? update(operator.slice(0, -1), left, right)
         : term(operator, left, right);
   }
 }
@@ -48,6 +48,12 @@ export function operation(operator: string, left: Term, right: Term): Term {
 export function sum(operands: readonly Term[]): Term {
   const parts = chain('+', operands).parts.filter(({ label }) => label !== TEXT);
   return parts.length > 1 ? { label: '+', parts } : (parts[0] ?? term(TEXT));
+}
+
+/** `a += b` is `a = a + b`. An update inside `a` is not repeated, or nesting would double it. */
+function update(operator: string, target: Term, change: Term): Term {
+  const isNested = within(target).some(({ label }) => label === ASSIGN);
+  return term(ASSIGN, target, operation(operator, isNested ? term(LOCAL) : target, change));
 }
 
 /** `list.length > 0` and `list.length !== 0` ask the same thing. */

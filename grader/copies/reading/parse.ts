@@ -1,4 +1,3 @@
-import path from 'node:path';
 import ts from 'typescript';
 
 /** Many times the size of a solution, yet a bound on what one submission can cost. */
@@ -7,9 +6,6 @@ const MOST_CHARACTERS = 300_000;
 /** Deeper than anyone writes, and shallow enough that walking the tree cannot fill the stack. */
 const DEEPEST = 200;
 
-/** The type libraries are left out, as they would cost far more than the program itself. */
-const OPTIONS: ts.CompilerOptions = { noLib: true, types: [], target: ts.ScriptTarget.Latest };
-
 /** Parses what it can. Small files go first, so that a huge one cannot crowd the others out. */
 export function parseAll(files: ReadonlyMap<string, string>): ts.SourceFile[] {
   let room = MOST_CHARACTERS;
@@ -17,31 +13,6 @@ export function parseAll(files: ReadonlyMap<string, string>): ts.SourceFile[] {
     .sort(([a, aText], [b, bText]) => aText.length - bText.length || (a < b ? -1 : 1))
     .filter(([, text]) => (room -= text.length) >= 0)
     .flatMap(([file, text]) => parse(file, text) ?? []);
-}
-
-/** A type checker that sees these files and nothing else. */
-export function checkerFor(sources: readonly ts.SourceFile[]): ts.TypeChecker {
-  const byPath = new Map(sources.map((source) => [source.fileName, source]));
-  const resolve = (specifier: string, importer: string): ts.ResolvedModuleFull | undefined => {
-    const absolute = path.posix.join('/', importer, '..', specifier.replace(/\.[jt]s$/, ''));
-    const stem = absolute.slice(1);
-    const file = [`${stem}.ts`, path.posix.join(stem, 'index.ts')].find((each) => byPath.has(each));
-    return file === undefined ? undefined : { resolvedFileName: file, extension: ts.Extension.Ts };
-  };
-  const host: ts.CompilerHost = {
-    getSourceFile: (file) => byPath.get(file),
-    fileExists: (file) => byPath.has(file),
-    readFile: () => undefined,
-    writeFile: () => undefined,
-    getCurrentDirectory: () => '/',
-    getCanonicalFileName: (file) => file,
-    useCaseSensitiveFileNames: () => true,
-    getNewLine: () => '\n',
-    getDefaultLibFileName: () => '',
-    resolveModuleNameLiterals: (literals, importer) =>
-      literals.map(({ text }) => ({ resolvedModule: resolve(text, importer) })),
-  };
-  return ts.createProgram([...byPath.keys()], OPTIONS, host).getTypeChecker();
 }
 
 /** The parser keeps notes until it reaches the end of a file, and they would mislead the next. */

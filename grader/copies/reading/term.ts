@@ -5,7 +5,7 @@ export interface Term {
   readonly parts: readonly Term[];
   /** Which of the program's own names this is. It links terms, but is never compared. */
   readonly name?: string;
-  /** The `shop` of `shop.queue`. It changes when code moves, so it is not compared either. */
+  /** Used but not compared, like the `shop` of `shop.queue`, which changes when code moves. */
   readonly receiver?: Term;
 }
 
