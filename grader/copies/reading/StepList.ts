@@ -3,7 +3,7 @@ import { Span } from '../pair';
 import { Outline, Place, Step } from './step';
 import { Term, within } from './term';
 
-/** A hundred times a solution. A `switch` repeats its subject, so text alone is no bound. */
+/** Far more than any solution. A `switch` repeats its subject, so text alone is no bound. */
 const MOST_TERMS = 100_000;
 
 /** Gathers a program's steps as they are read. */
