@@ -1,10 +1,12 @@
+import { remembered } from '../../collections/remembered';
 import { Probe } from '../../lab/probes';
 import { ClassInfo, Site } from '../record/sites';
 import { Change, Field, Frame, Read, Run, Step } from '../record/steps';
 import { EventLoop, findEventLoop } from './eventLoop';
 import { testsWithFeedback } from './feedback';
+import { liveSites } from './liveSites';
 import { Signature, Signatures } from './Signatures';
-import { liveSites, slice } from './slices';
+import { slice } from './slices';
 import { markOneTurn } from './turns';
 
 export interface ObservedRun extends Run {
@@ -19,8 +21,12 @@ export class Observation {
   /** In each run, the forks that tell outcomes apart and on which the answer depends. */
   public readonly forks: readonly (readonly Step[])[];
   public readonly changes: readonly Change[];
-  private readonly live: ReadonlySet<Site>;
+
+  /** By id, whether the marked output depends on a site. */
+  private readonly isLiveSite: boolean[];
   private readonly ancestors = new Map<ClassInfo, Set<ClassInfo>>();
+  private readonly machineryByOwner = new Map<ClassInfo | null, boolean>();
+  private readonly changingFields = new Map<Field, boolean>();
 
   public constructor(
     public readonly runs: readonly ObservedRun[],
@@ -29,32 +35,32 @@ export class Observation {
     isAllMarked: boolean,
   ) {
     // An answer that seems to rest on no test has come by a way that the record cannot follow.
-    const live = liveSites(runs, isAllMarked);
-    this.live = [...live].some(({ kind }) => kind === 'test') ? live : new Set(sites);
-    this.changes = runs.flatMap(({ changes }) => changes);
+    const traced = liveSites(runs, sites, isAllMarked);
+    const live = traced.some(({ kind }) => kind === 'test') ? traced : sites;
+    this.isLiveSite = sites.map(() => false);
+    live.forEach(({ id }) => (this.isLiveSite[id] = true));
+    this.changes = ([] as Change[]).concat(...runs.map(({ changes }) => changes));
     const signatures = new Signatures(
       runs,
       runs.map(({ probe }) => probe),
       kinds,
     );
     this.signatures = signatures;
-    for (const { site, value } of runs[0].steps) {
-      if (site.declares !== null) {
-        const known = this.ancestors.get(site.declares) ?? [];
-        this.ancestors.set(site.declares, new Set([...known, ...value.classes]));
-      }
+    for (const { site, value } of runs[0].stepsOf('class')) {
+      const known = this.ancestors.get(site.declares!) ?? [];
+      this.ancestors.set(site.declares!, new Set([...known, ...value.classes]));
     }
 
-    const liveRoutines = new Set([...this.live].map(({ routine }) => routine));
+    const liveRoutines = new Set(live.map(({ routine }) => routine));
     const matters = ({ site }: Step): boolean =>
-      site.kind === 'enter' ? liveRoutines.has(site.routine) : this.live.has(site);
+      site.kind === 'enter' ? liveRoutines.has(site.routine) : this.isLiveSite[site.id];
     const fedBack = testsWithFeedback(
       signatures.areKnown ? [] : this.changes.filter(({ step }) => this.isLive(step)),
     );
     const tellsApart = ({ site, arm }: Step): boolean =>
       fedBack.has(site) || signatures.isSpecific(signatures.of(arm));
-    this.forks = runs.map(({ steps }) =>
-      steps.filter((step) => signatures.isFork(step) && matters(step) && tellsApart(step)),
+    this.forks = runs.map((run) =>
+      signatures.forksIn(run, (fork) => matters(fork) && tellsApart(fork)),
     );
     if (signatures.areKnown && kinds.length > 1) {
       this.loop = findEventLoop(runs, signatures, this.forks.at(-1)!);
@@ -65,7 +71,7 @@ export class Observation {
   }
 
   public isLive({ site }: Step): boolean {
-    return this.live.has(site);
+    return this.isLiveSite[site.id];
   }
 
   /** True for the class itself too. Null, the main class, derives only from itself. */
@@ -74,7 +80,9 @@ export class Observation {
   }
 
   public isMachinery({ owner }: Frame): boolean {
-    return [...(this.loop?.machinery ?? [])].some((part) => this.derives(owner, part));
+    return remembered(this.machineryByOwner, owner, () =>
+      [...(this.loop?.machinery ?? [])].some((part) => this.derives(owner, part)),
+    );
   }
 
   /** Whether a read is of something that changes, and that an earlier turn left behind. */
@@ -101,7 +109,15 @@ export class Observation {
   }
 
   public stateIn(steps: readonly Step[]): Read[] {
-    return steps.flatMap((step) => step.reads.filter((read) => this.isOfState(read, step)));
+    const state: Read[] = [];
+    for (const step of steps) {
+      for (const read of step.reads) {
+        if (this.isOfState(read, step)) {
+          state.push(read);
+        }
+      }
+    }
+    return state;
   }
 
   public stateBehind(fork: Step): Read[] {
@@ -113,7 +129,10 @@ export class Observation {
     return [fork.site.kind === 'enter' ? fork.caller! : fork];
   }
 
-  private changesInRun({ changes, variable }: Field): boolean {
-    return variable?.isReassigned !== false && changes.some(({ step }) => step.turn > 0);
+  private changesInRun(field: Field): boolean {
+    return (
+      field.variable?.isReassigned !== false &&
+      remembered(this.changingFields, field, () => field.changes.some(({ step }) => step.turn > 0))
+    );
   }
 }

@@ -1,9 +1,11 @@
 import { groupBy } from '../../collections/groupBy';
+import { remembered } from '../../collections/remembered';
 import { Routine, Site } from '../record/sites';
 import { Frame, Read, stackOf, Step } from '../record/steps';
 import { choosingSteps } from './choices';
 import { Observation } from './Observation';
 import { shapeOf, Signature } from './Signatures';
+import { readsIn } from './slices';
 
 /** A fork at which some code looks at the state for itself, and acts on what it finds. */
 export interface Decision {
@@ -34,10 +36,12 @@ export class Side {
   /** The first decision at each place. To act on what another object has just chosen is none. */
   public decisions(): Decision[] {
     const { runs, forks } = this.seen;
-    const candidates = runs.flatMap(({ steps }, i) =>
-      [...forks[i], ...steps.filter((step) => this.isHandedBack(step))]
-        .filter(({ turn, frame }) => turn > 0 && this.includes(frame))
-        .map((fork) => ({ fork, steps })),
+    const isOurs = ({ turn, frame }: Step): boolean => turn > 0 && this.includes(frame);
+    const candidates = runs.flatMap((run, i) =>
+      [
+        ...forks[i].filter(isOurs),
+        ...run.stepsOf('enter').filter((step) => this.isHandedBack(step) && isOurs(step)),
+      ].map((fork) => ({ fork, steps: run.steps })),
     );
     return groupBy(candidates, ({ fork }) => fork.site).flatMap(([, all]) => {
       for (const { fork, steps } of all) {
@@ -47,12 +51,7 @@ export class Side {
         );
         if (state.length > 0 && !this.isSettled(fork, state, steps)) {
           const verdict = behind.find((step) => this.isVerdict(step));
-          const adviser =
-            verdict ??
-            this.routerOf(
-              fork,
-              runs.flatMap((run) => run.steps),
-            );
+          const adviser = verdict ?? this.routerOf(fork);
           return [{ fork, state, adviser: adviser?.site.routine }];
         }
       }
@@ -99,14 +98,15 @@ export class Side {
   }
 
   /** A call that hands back to a different function of this side's for each outcome. */
-  private routerOf({ site, caller }: Step, steps: readonly Step[]): Step | undefined {
+  private routerOf({ site, caller }: Step): Step | undefined {
     const call = site.kind === 'enter' ? this.callBehind(caller!) : undefined;
-    const routes = steps.filter(
-      (step) => this.isHandedBack(step) && this.callBehind(step.caller!)?.site === call?.site,
-    );
-    return call && new Set(routes.map((step) => step.site)).size >= FEWEST_VERDICTS
-      ? caller!
-      : undefined;
+    if (call === undefined) {
+      return undefined;
+    }
+    const isRoute = (step: Step): boolean =>
+      this.isHandedBack(step) && this.callBehind(step.caller!)?.site === call.site;
+    const routes = this.seen.runs.flatMap((run) => run.stepsOf('enter').filter(isRoute));
+    return new Set(routes.map((step) => step.site)).size >= FEWEST_VERDICTS ? caller! : undefined;
   }
 
   /** Whether a step is part of a call that chooses, or is what such a call gave to this side. */
@@ -133,7 +133,7 @@ export class Side {
       start--;
     }
     const chosen = steps.slice(start, fork.index).filter((step) => this.isChosen(step));
-    const fields = new Set(chosen.flatMap(({ reads }) => reads.map(({ cell }) => cell.field)));
+    const fields = new Set(readsIn(chosen).map(({ cell }) => cell.field));
     const known = chosen
       .flatMap((step) => [signatures.of(step.arm), ...(this.choosing().steps.get(step) ?? [])])
       .filter((each) => signatures.isSpecific(each));
@@ -151,7 +151,7 @@ export class Side {
     if (!isAnswer(step) || this.includes(step.frame) || !isPicked(step)) {
       return false;
     }
-    const answers = this.seen.runs.flatMap(({ steps }) => steps.filter(isAnswer));
+    const answers = this.seen.runs.flatMap((run) => run.stepsOf('return').filter(isAnswer));
     return (
       !answers.some(isWorkedOut) &&
       new Set(answers.map(({ value }) => shapeOf(value))).size >= FEWEST_VERDICTS
@@ -160,13 +160,11 @@ export class Side {
 
   /** For a step of other code, the call by which this side set it going. */
   private callBehind({ frame, caller }: Step): Step | undefined {
-    if (!this.calls.has(caller)) {
-      this.calls.set(
-        caller,
-        [...stackOf(caller)].find((each) => this.includes(each.frame)),
-      );
-    }
-    return this.includes(frame) ? undefined : this.calls.get(caller);
+    return this.includes(frame)
+      ? undefined
+      : remembered(this.calls, caller, () =>
+          stackOf(caller).find((each) => this.includes(each.frame)),
+        );
   }
 
   private choosing(): NonNullable<Side['choices']> {

@@ -1,6 +1,8 @@
+import { remembered } from '../../collections/remembered';
 import { Probe } from '../../lab/probes';
-import { Site } from '../record/sites';
+import { Site, SiteKind } from '../record/sites';
 import { isObject, Run, Step, Tally, Value } from '../record/steps';
+import { Solver, solverFor, TOLERANCE } from './equations';
 
 /** How many times something happens for each outcome: [1, 1, 0] is once for each of two. */
 export type Signature = readonly number[];
@@ -8,7 +10,7 @@ export type Signature = readonly number[];
 /** With fewer different probes than unknowns and this, counts would fit by chance. */
 const SPARE_PROBES = 2;
 
-const TOLERANCE = 1e-6;
+const FORKING: readonly SiteKind[] = ['enter', 'test', 'catch'];
 
 /**
  * Finds the code that knows a lab's rules without knowing any name: a site that runs once for each
@@ -17,10 +19,10 @@ const TOLERANCE = 1e-6;
 export class Signatures {
   /** False where the probes are too few or too alike to tell the outcomes apart. */
   public readonly areKnown: boolean;
-  private readonly rows: number[][];
+  private readonly solve: Solver | null;
   private readonly fits = new Map<string, Signature | null>();
   private readonly specific = new Map<Signature, boolean>();
-  private readonly bySite: Tally[] = [];
+  private readonly bySite: Tally[];
 
   /** `kinds` has the signature of each kind of event. */
   public constructor(
@@ -28,22 +30,12 @@ export class Signatures {
     probes: readonly Probe[],
     public readonly kinds: readonly Signature[],
   ) {
-    this.rows = rowsOf(probes);
     this.areKnown = tellOutcomesApart(probes);
-
-    const byArm: Map<unknown, Tally>[] = [];
-    const newTally = (): Tally => ({ counts: runs.map(() => 0), signature: undefined });
-    runs.forEach(({ steps }, i) => {
-      for (const step of steps) {
-        (this.bySite[step.site.id] ??= newTally()).counts[i]++;
-        const arm = armOf(step);
-        if (arm !== undefined) {
-          const arms = (byArm[step.site.id] ??= new Map());
-          step.arm = arms.get(arm) ?? arms.set(arm, newTally()).get(arm)!;
-          step.arm!.counts[i]++;
-        }
-      }
-    });
+    this.solve = this.areKnown ? solverFor(rowsOf(probes)) : null;
+    this.bySite = Array.from(runs[0].timesRun, (_, id) =>
+      newTally(runs.map(({ timesRun }) => timesRun[id])),
+    );
+    this.countArms();
   }
 
   /** Counts things by a key, and returns a function that gives the counts for a thing's key. */
@@ -52,10 +44,7 @@ export class Signatures {
     keyOf: (thing: T) => unknown,
   ): (thing: T) => Tally {
     const tallies = new Map<unknown, Tally>();
-    const tallyOf = (thing: T): Tally => {
-      const key = keyOf(thing);
-      return tallies.get(key) ?? tallies.set(key, { counts: this.runs.map(() => 0) }).get(key)!;
-    };
+    const tallyOf = (thing: T): Tally => this.tallyIn(tallies, keyOf(thing));
     this.runs.forEach((run, i) => thingsIn(run).forEach((thing) => tallyOf(thing).counts[i]++));
     return tallyOf;
   }
@@ -64,12 +53,13 @@ export class Signatures {
    * Null unless the counts are, on every probe, whole multiples of the outcomes plus a constant.
    */
   public of(tally: Tally | null): Signature | null {
-    if (tally !== null && tally.signature === undefined) {
-      const key = String(tally.counts);
-      tally.signature = this.fits.has(key) ? this.fits.get(key) : this.fit(tally.counts);
-      this.fits.set(key, tally.signature!);
+    if (tally === null) {
+      return null;
     }
-    return tally?.signature ?? null;
+    if (tally.signature === undefined) {
+      tally.signature = this.fit(tally.counts);
+    }
+    return tally.signature;
   }
 
   public ofSite(site: Site): Signature | null {
@@ -87,16 +77,21 @@ export class Signatures {
     return at === undefined ? site.kind === 'catch' : this.differs(arm!, at);
   }
 
+  /** In the order in which they ran. */
+  public forksIn(run: Run, isWanted: (fork: Step) => boolean): Step[] {
+    return FORKING.flatMap((kind) =>
+      run.stepsOf(kind).filter((step) => this.isFork(step) && isWanted(step)),
+    ).sort((a, b) => a.index - b.index);
+  }
+
   /** Whether it happens for some outcomes only, in a way that the kinds of event do not explain. */
   public isSpecific(signature: Signature | null): boolean {
-    const subtract = (left: Signature, kind: Signature): Signature => {
-      const times = Math.min(...left.filter((_, i) => kind[i] > 0));
-      return left.map((count, i) => count - times * kind[i]);
-    };
-    if (signature !== null && !this.specific.has(signature)) {
-      this.specific.set(signature, this.kinds.reduce(subtract, signature).some(Boolean));
-    }
-    return signature !== null && this.specific.get(signature)!;
+    return (
+      signature !== null &&
+      remembered(this.specific, signature, () =>
+        this.kinds.reduce(withoutKind, signature).some(Boolean),
+      )
+    );
   }
 
   /** Whether it happens for each event of the first kind, and for others too. */
@@ -107,18 +102,47 @@ export class Signatures {
     );
   }
 
-  private fit(counts: readonly number[]): Signature | null {
-    const factors = this.areKnown ? solve(this.rows, counts)?.slice(0, -1) : undefined;
-    const whole = factors?.map((factor) => Math.abs(Math.round(factor)));
-    return whole?.every((each, i) => Math.abs(each - factors![i]) < TOLERANCE) ? whole : null;
+  /** Gives each step that can go several ways the tally of the way that it went. */
+  private countArms(): void {
+    const armsBySite: (Map<unknown, Tally> | null)[] = this.bySite.map(() => null);
+    this.runs.forEach((run, i) => {
+      for (const kind of [...FORKING, 'result'] as const) {
+        for (const step of run.stepsOf(kind)) {
+          step.arm = this.tallyIn((armsBySite[step.site.id] ??= new Map()), armOf(step));
+          step.arm.counts[i]++;
+        }
+      }
+    });
   }
+
+  private tallyIn(tallies: Map<unknown, Tally>, key: unknown): Tally {
+    return remembered(tallies, key, () => newTally(this.runs.map(() => 0)));
+  }
+
+  private fit(counts: readonly number[]): Signature | null {
+    return remembered(this.fits, String(counts), () => {
+      const factors = this.solve?.(counts)?.slice(0, -1);
+      const whole = factors?.map((factor) => Math.abs(Math.round(factor)));
+      return whole?.every((each, i) => Math.abs(each - factors![i]) < TOLERANCE) ? whole : null;
+    });
+  }
+}
+
+function newTally(counts: number[]): Tally {
+  return { counts, signature: undefined };
+}
+
+/** What is left of a signature when a kind of event is taken from it as often as it fits. */
+function withoutKind(signature: Signature, kind: Signature): Signature {
+  const times = Math.min(...signature.filter((_, i) => kind[i] > 0));
+  return signature.map((count, i) => count - times * kind[i]);
 }
 
 export function tellOutcomesApart(probes: readonly Probe[]): boolean {
   const rows = rowsOf(probes);
   const unknowns = rows[0]?.length ?? 0;
   const areEnough = unknowns > 1 && new Set(rows.map(String)).size >= unknowns + SPARE_PROBES;
-  return areEnough && solve(rows, Array(rows.length).fill(0)) !== null;
+  return areEnough && solverFor(rows) !== null;
 }
 
 /** The last column is for what happens once in a run, whatever its outcomes. */
@@ -150,32 +174,10 @@ function armOf({ site, value, caller }: Step): unknown {
   if (site.kind === 'enter' || site.kind === 'catch') {
     return site.kind === 'enter' ? (caller?.site ?? null) : null;
   }
-  if (site.kind !== 'test' && site.kind !== 'result') {
-    return undefined;
-  }
   if (site.looksAt === 'value') {
     return shapeOf(value);
   }
   const isBlank = site.looksAt === 'truth' && value.type === 'string' && value.text === '';
   const empty = site.looksAt === 'truth' ? FALSY : ABSENT;
   return isBlank || (value.type === 'primitive' && empty.has(value.text));
-}
-
-/** The one x for which rows * x is exactly `totals`, by Gauss-Jordan elimination; or null. */
-function solve(rows: readonly number[][], totals: readonly number[]): number[] | null {
-  const width = rows[0].length;
-  let pending = rows.map((row, i) => [...row, totals[i]]);
-  let solved: number[][] = [];
-  for (let column = 0; column < width; column++) {
-    const found = pending.find((row) => Math.abs(row[column]) > TOLERANCE);
-    if (found === undefined) {
-      return null;
-    }
-    const pivot = found.map((x) => x / found[column]);
-    const clear = (row: number[]): number[] => row.map((x, i) => x - row[column] * pivot[i]);
-    pending = pending.map(clear);
-    solved = [...solved.map(clear), pivot];
-  }
-  const isExact = pending.every((row) => Math.abs(row[width]) < TOLERANCE);
-  return isExact ? solved.map((row) => row[width]) : null;
 }

@@ -44,11 +44,10 @@ export function choosingSteps(
 }
 
 /** An immutable design changes nothing, so the records that it makes count too. */
-function effectsIn({ changes, steps }: Run): Effect[] {
-  const made = steps.filter(({ site }) => site.kind === 'literal');
+function effectsIn(run: Run): Effect[] {
   return [
-    ...changes.filter(({ cell, hadEffect }) => cell.object !== null && hadEffect),
-    ...made.map((step) => ({ step, after: null })),
+    ...run.changes.filter(({ cell, hadEffect }) => cell.object !== null && hadEffect),
+    ...run.stepsOf('literal').map((step) => ({ step, after: null })),
   ];
 }
 
@@ -57,9 +56,11 @@ function sitesReadLater({ runs, loop }: Observation): Set<Site> {
   const sites = new Set<Site>();
   for (const { steps } of runs) {
     for (const { reads, turn } of steps) {
-      reads.forEach(
-        ({ writer }) => writer && (writer.turn !== turn || !loop) && sites.add(writer.site),
-      );
+      for (const { writer } of reads) {
+        if (writer !== null && (writer.turn !== turn || loop === undefined)) {
+          sites.add(writer.site);
+        }
+      }
     }
   }
   return sites;

@@ -2,7 +2,7 @@ import { groupBy } from '../../collections/groupBy';
 import { ClassInfo } from '../record/sites';
 import { Field, Run, stackOf, Step } from '../record/steps';
 import { isSame, Signatures } from './Signatures';
-import { slice } from './slices';
+import { readsIn, slice } from './slices';
 import { isIn, numberTurns } from './turns';
 
 export interface EventLoop {
@@ -42,11 +42,10 @@ export function findEventLoop(
 }
 
 function loopsIn(runs: readonly Run[], signatures: Signatures): Step[] {
-  const beginningsIn = ({ steps }: Run): Step[] =>
-    groupBy(
-      steps.filter(({ site }) => site.kind === 'turn'),
-      ({ site }) => site,
-    ).flatMap(([, turns]) => turns.filter(({ frame }, i) => frame !== turns[i - 1]?.frame));
+  const beginningsIn = (run: Run): Step[] =>
+    groupBy(run.stepsOf('turn'), ({ site }) => site).flatMap(([, turns]) =>
+      turns.filter(({ frame }, i) => frame !== turns[i - 1]?.frame),
+    );
   const timesBegun = signatures.count(beginningsIn, ({ site }) => site);
   const loops = groupBy(beginningsIn(runs.at(-1)!), ({ site }) => site)
     .map(([, [first]]) => first)
@@ -74,9 +73,9 @@ function encloses(first: Step, forks: readonly Step[], { steps }: Run): boolean 
 }
 
 /** Recursion, or any other way of calling one routine for each event. */
-function recursionAround(forks: readonly Step[], { steps }: Run, signatures: Signatures): Step[] {
-  const frames = new Set([...stackOf(forks[0] ?? null)].map(({ frame }) => frame));
-  const entries = steps.filter(({ site }) => site.kind === 'enter');
+function recursionAround(forks: readonly Step[], run: Run, signatures: Signatures): Step[] {
+  const frames = new Set(stackOf(forks[0] ?? null).map(({ frame }) => frame));
+  const entries = run.stepsOf('enter');
   const first = entries.find(
     ({ site, frame }) => frames.has(frame) && signatures.isForEachEvent(signatures.ofSite(site)),
   );
@@ -101,7 +100,7 @@ function kindForks({ steps }: Run, signatures: Signatures): Step[] {
   const [kind] = signatures.kinds;
   const isOfKind = (step: Step): boolean =>
     step.turn > 0 &&
-    [signatures.of(step.arm), signatures.ofSite(step.site)].some((each) => isSame(each, kind));
+    (isSame(signatures.of(step.arm), kind) || isSame(signatures.ofSite(step.site), kind));
   return groupBy(steps.filter(isOfKind), ({ turn }) => turn)
     .map(([, [first]]) => first)
     .filter((first) => signatures.isFork(first))
@@ -123,14 +122,14 @@ function fieldsBehind(steps: readonly Step[], loop: Step): Set<Field> {
         return !isLoopsOwn || (reader.turn === start.turn && writer.site.kind !== 'parameter');
       },
     ).filter(({ turn }) => turn >= start.turn - 1);
-  return new Set(steps.flatMap(behind).flatMap(({ reads }) => reads.map(({ cell }) => cell.field)));
+  return new Set(steps.flatMap((step) => readsIn(behind(step))).map(({ cell }) => cell.field));
 }
 
 function takers({ changes, steps }: Run, pending: ReadonlySet<Field>): (ClassInfo | null)[] {
   const takes = changes
     .filter(({ step, cell, isFirst }) => step.turn > 0 && cell.object !== null && !isFirst)
     .filter(({ cell, holder }) => pending.has(cell.field) || pending.has(holder?.field!))
-    .flatMap(({ step }) => [...stackOf(step)].filter(({ turn }) => turn === step.turn));
+    .flatMap(({ step }) => stackOf(step).filter(({ turn }) => turn === step.turn));
   const lastTurn = steps.findLast(({ turn }) => turn > 0)!.turn;
   return groupBy(takes, ({ frame }) => frame.owner)
     .filter(

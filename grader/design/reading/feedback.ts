@@ -1,7 +1,7 @@
 import { Site } from '../record/sites';
 import { Change, stackOf, Step } from '../record/steps';
 import { groupBy } from '../../collections/groupBy';
-import { isControl, slice } from './slices';
+import { isControl, readsIn, slice } from './slices';
 
 /**
  * What stands in for signatures where no outcomes are known: the tests that look at something, and
@@ -12,13 +12,13 @@ export function testsWithFeedback(changes: readonly Change[]): Set<Site> {
   const tests = groupBy(changes.filter(takesData), ({ step }) => step.site).flatMap(
     ([, [{ step, cell }]]) =>
       [...testsLeadingTo(step)].filter((test) =>
-        slice(
-          [test],
-          (each) => each === test || !isControl(each),
-          (read) => !read.cell.object,
-        )
-          .flatMap(({ reads }) => reads)
-          .some((read) => read.cell.field === cell.field),
+        readsIn(
+          slice(
+            [test],
+            (each) => each === test || !isControl(each),
+            (read) => !read.cell.object,
+          ),
+        ).some((read) => read.cell.field === cell.field),
       ),
   );
   return new Set(tests.map(({ site }) => site));

@@ -1,7 +1,7 @@
 /** Finds the calls by which one class tells another what the value of a field is to be. */
 import { groupBy } from '../../collections/groupBy';
 import { Memory } from '../record/Memory';
-import { Change, isObject, stackOf, Step, Value } from '../record/steps';
+import { Change, isObject, Step, Value } from '../record/steps';
 import { Observation } from './Observation';
 
 /** A change that a method made to its own object, for a call from another class. */
@@ -28,7 +28,10 @@ export interface Setting extends Request {
 }
 
 export function settingsIn(seen: Observation): Setting[] {
-  const requests = seen.changes.filter(({ step }) => seen.isLive(step)).flatMap(requestFor);
+  const requests = seen.changes
+    .filter(({ step }) => seen.isLive(step))
+    .map(requestFor)
+    .filter((request) => request !== undefined);
   const byCall = new Map(groupBy(requests, ({ call }) => call));
 
   return groupBy(requests, ({ change }) => change.step.site).flatMap(([, toOnePlace]) => {
@@ -40,7 +43,10 @@ export function settingsIn(seen: Observation): Setting[] {
       const isConstant =
         new Set(fromOnePlace.map(argumentsOf)).size === 1 && fromOnePlace.length > 1;
       return fromOnePlace.map((request) => ({
-        ...request,
+        change: request.change,
+        call: request.call,
+        given: request.given,
+        accumulates: request.accumulates,
         isPlain: byCall.get(request.call)!.every(isCopy),
         isAlone: byCall.get(request.call)!.length === 1,
         isDictated:
@@ -54,23 +60,11 @@ export function settingsIn(seen: Observation): Setting[] {
   });
 }
 
-function requestFor(change: Change): Request[] {
-  const { step, holder, cell, after } = change;
-  const classes = Memory.classesOf(holder);
-  const inside: Step[] = [];
-  let call: Step | undefined;
-  for (const each of classes.length === 0 ? [] : stackOf(step)) {
-    if (!classes.includes(each.frame.owner!)) {
-      call = each;
-      break;
-    }
-    inside.push(each);
-  }
-  const isBuilding = inside.some(({ frame }) => frame.routine.kind === 'constructor');
-  const isAddOrTake =
-    cell.object?.type === 'collection' && after === null && step.site.kind === 'call';
-  if (call === undefined || inside.length === 0 || isBuilding) {
-    return [];
+function requestFor(change: Change): Request | undefined {
+  const { step, cell, after } = change;
+  const call = callFromOutside(change);
+  if (call === undefined) {
+    return undefined;
   }
 
   const sources = sourcesOf([step], call);
@@ -84,20 +78,41 @@ function requestFor(change: Change): Request[] {
         ? caller === call
         : site.kind === 'return' && frame.owner === call.frame.owner,
   );
+  const isAddOrTake =
+    cell.object?.type === 'collection' && after === null && step.site.kind === 'call';
   if (isAddOrTake) {
     // To pour one collection into another can replace it as surely as an assignment does.
     const poured = given.filter(({ value }) => value.type === 'collection');
-    return poured.length === 0 ? [] : [{ change, call, given: poured, accumulates: false }];
+    return poured.length === 0 ? undefined : { change, call, given: poured, accumulates: false };
   }
-  return [{ change, call, given, accumulates: [...sources].some(isOldValue) }];
+  return { change, call, given, accumulates: [...sources].some(isOldValue) };
+}
+
+/** The call by which another class led an object to change itself, unless it was being built. */
+function callFromOutside({ step, holder }: Change): Step | undefined {
+  const classes = Memory.classesOf(holder);
+  let each: Step | null = step;
+  while (each !== null && classes.includes(each.frame.owner!)) {
+    if (each.frame.routine.kind === 'constructor') {
+      return undefined;
+    }
+    each = each.caller;
+  }
+  return each === null || each === step ? undefined : each;
 }
 
 /** Where values came from, through the method's own variables and no further than its arguments. */
 function sourcesOf(steps: readonly Step[], call: Step): Set<Step> {
   const found = new Set(steps);
   for (const { index, inputs, reads } of found) {
-    const writers = reads.map(({ cell, writer }) => (cell.object === null ? writer : null));
-    [...inputs, ...writers].forEach((each) => each && index > call.index && found.add(each));
+    if (index > call.index) {
+      inputs.forEach((input) => found.add(input));
+      for (const { cell, writer } of reads) {
+        if (cell.object === null && writer !== null) {
+          found.add(writer);
+        }
+      }
+    }
   }
   return found;
 }

@@ -7,9 +7,10 @@ export function isIn({ site: loop }: Step, { site }: Step): boolean {
   return site.routine === loop.routine && (loop.kind === 'enter' || isInLoop);
 }
 
-export function numberTurns({ steps }: Run, loop: Step): void {
+export function numberTurns(run: Run, loop: Step): void {
+  const { steps } = run;
   const { routine } = loop.site;
-  const isAsync = steps.some(({ site }) => site.kind === 'resume' && site.routine === routine);
+  const isAsync = run.stepsOf('resume').some(({ site }) => site.routine === routine);
   const end = isAsync ? steps.length : endOf(loop, steps);
   let turn = 0;
   let isDue = false;
@@ -29,7 +30,7 @@ export function markOneTurn({ steps }: Run, forks: readonly Step[]): void {
   if (forks.length === 0) {
     return;
   }
-  const stack = [...stackOf(forks[0])];
+  const stack = stackOf(forks[0]);
   const loop = steps.find(
     (step) => step.site.kind === 'turn' && stack.some((each) => isIn(step, each)),
   );
@@ -39,5 +40,5 @@ export function markOneTurn({ steps }: Run, forks: readonly Step[]): void {
 }
 
 function endOf(loop: Step, steps: readonly Step[]): number {
-  return steps.findLastIndex((step) => [...stackOf(step)].some((each) => isIn(loop, each)));
+  return steps.findLastIndex((step) => stackOf(step).some((each) => isIn(loop, each)));
 }

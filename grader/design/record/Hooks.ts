@@ -102,7 +102,8 @@ export class Hooks {
     const binding = this.bindings.get(name);
     if (binding !== undefined && !this.variables.has(binding)) {
       const routine = this.routines.get(binding.owner) ?? this.scope.routine;
-      this.variables.set(binding, { ...binding, routine });
+      const { isReassigned, isCaptured } = binding;
+      this.variables.set(binding, { name: binding.name, routine, isReassigned, isCaptured });
     }
     return binding && this.variables.get(binding);
   }

@@ -1,4 +1,5 @@
-import { ClassInfo, Variable } from './sites';
+import { extended, NONE } from '../../collections/smallLists';
+import { ClassInfo, Site, Variable } from './sites';
 import { Cell, Change, Field, Frame, isObject, Step, Value } from './steps';
 
 /** The key of the cell that stands for all that is in a collection. */
@@ -9,10 +10,17 @@ const DEEPEST_HOLDING = 6;
 
 /** Follows what each object holds, over all the runs of one program. */
 export class Memory {
-  private readonly fields = new Map<unknown, Map<string, Field>>();
+  private readonly variableFields = new Map<Variable, Field>();
+
+  /** By the object's base class, or else the site that made it, and then by key. */
+  private readonly memberFields = new Map<ClassInfo | Site | undefined, Map<string, Field>>();
 
   public variableCell(variable: Variable, { routine, owner }: Frame): Cell {
-    const field = this.field(variable, '', () => variable.name, variable);
+    let field = this.variableFields.get(variable);
+    if (field === undefined) {
+      field = { name: variable.name, variable, changes: [] };
+      this.variableFields.set(variable, field);
+    }
     const outlivesCall = variable.isCaptured && routine.class === null && owner === null;
     const isLoose = routine.kind === 'module' || outlivesCall;
     return { object: null, field, isLoose, value: null, writer: null };
@@ -21,19 +29,16 @@ export class Memory {
   public cell(object: Value, key: string): Cell {
     let cell = (object.cells ??= new Map()).get(key);
     if (cell === undefined) {
-      const { classes, firstSeen, type } = object;
-      const part = type === 'collection' ? CONTENTS : key;
-      const name = (): string => (classes.length > 0 ? `${classes[0].name}.${key}` : key);
-      const kind = classes.length > 0 && type !== 'collection' ? classes.at(-1) : firstSeen?.site;
-      const field = this.field(kind, part, part === CONTENTS ? () => 'a collection' : name);
-      cell = { object, field, isLoose: Memory.isGlobal(object), value: null, writer: firstSeen };
+      const field = this.fieldOf(object, object.type === 'collection' ? CONTENTS : key);
+      const isLoose = Memory.isGlobal(object);
+      cell = { object, field, isLoose, value: null, writer: object.firstSeen };
       object.cells.set(key, cell);
     }
     return cell;
   }
 
   public read(step: Step, cell: Cell, value = cell.value): void {
-    step.reads.push({ cell, value, writer: cell.writer });
+    step.reads = extended(step.reads, { cell, value, writer: cell.writer });
     this.hold(cell, value);
   }
 
@@ -101,7 +106,7 @@ export class Memory {
     if (object === null || object.classes.length > 0 || cell.isLoose) {
       return cell;
     }
-    object.heldIn = object.heldIn?.filter((each) => each.value === object) ?? [];
+    object.heldIn = object.heldIn.filter((each) => each.value === object);
     const holders =
       depth === 0 ? [] : object.heldIn.map((each) => Memory.holderOf(each, depth - 1));
     return (
@@ -110,7 +115,7 @@ export class Memory {
   }
 
   public static classesOf(holder: Cell | null): readonly ClassInfo[] {
-    return holder?.object?.classes ?? [];
+    return holder?.object?.classes ?? NONE;
   }
 
   /** A function, or what the program finds ready made, such as `exports` and `globalThis`. */
@@ -126,18 +131,20 @@ export class Memory {
   private hold(cell: Cell, value: Value | null): void {
     const canHold = cell.object !== null || cell.isLoose;
     if (canHold && value !== null && value !== cell.value && isObject(value)) {
-      (value.heldIn ??= []).push(cell);
+      value.heldIn = extended(value.heldIn, cell);
     }
     cell.value = value;
   }
 
-  private field(
-    kind: unknown,
-    key: string,
-    name: () => string,
-    variable: Variable | null = null,
-  ): Field {
-    const fields = this.fields.get(kind) ?? this.fields.set(kind, new Map()).get(kind)!;
-    return fields.get(key) ?? fields.set(key, { name: name(), variable, changes: [] }).get(key)!;
+  private fieldOf({ classes, firstSeen, type }: Value, key: string): Field {
+    const origin = classes.length > 0 && type !== 'collection' ? classes.at(-1) : firstSeen?.site;
+    const fields = this.memberFields.get(origin) ?? new Map<string, Field>();
+    let field = fields.get(key);
+    if (field === undefined) {
+      const member = classes.length > 0 ? `${classes[0].name}.${key}` : key;
+      field = { name: key === CONTENTS ? 'a collection' : member, variable: null, changes: [] };
+      this.memberFields.set(origin, fields.set(key, field));
+    }
+    return field;
   }
 }

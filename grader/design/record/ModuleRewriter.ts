@@ -13,8 +13,14 @@ type Expression = ES.Expression;
  */
 export class ModuleRewriter extends ExpressionRewriter {
   public rewrite(): ES.Program {
-    const routine = { name: this.file, class: null, isStatic: false, isArrow: false };
-    this.tree.body = this.body(this.tree, { ...routine, kind: 'module' }, this.tree.body as []);
+    const routine: Routine = {
+      name: this.file,
+      kind: 'module',
+      class: null,
+      isStatic: false,
+      isArrow: false,
+    };
+    this.tree.body = this.body(this.tree, routine, this.tree.body as []);
     return this.tree;
   }
 
@@ -65,21 +71,21 @@ export class ModuleRewriter extends ExpressionRewriter {
     const declares: ClassInfo = { name, file: this.file, line: this.lineOf(node) };
     node.superClass &&= this.expression(node.superClass, null);
     for (const member of node.body.body) {
-      const routine = {
+      const routine: Routine = {
         name: ('key' in member && syntax.keyOf(member)) || name,
+        kind: syntax.routineKindOf(member),
         class: declares,
         isStatic: member.type === 'StaticBlock' || member.static,
+        isArrow: member.type === 'PropertyDefinition',
       };
       if (member.type === 'StaticBlock') {
-        const setUp: Routine = { ...routine, kind: 'constructor', isArrow: false };
-        member.body = this.body(member, setUp, member.body);
+        member.body = this.body(member, routine, member.body);
       } else if (member.type === 'MethodDefinition') {
-        const kind = member.kind === 'get' || member.kind === 'set' ? 'accessor' : member.kind;
-        this.function(member.value, { ...routine, kind });
+        this.function(member.value, routine);
       } else if (member.value) {
         // A field's first value has no frame of its own, so it is given one.
         const value = syntax.arrow(member.value);
-        this.function(value, { ...routine, kind: 'constructor' });
+        this.function(value, routine);
         member.value = syntax.call(value, []);
       }
     }

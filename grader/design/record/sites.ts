@@ -49,8 +49,13 @@ export type SiteKind =
   | 'turn'
   | 'catch';
 
-/** A variable, or a member of the object that one site gives, under the key that another gives. */
-export type Target = Variable | { readonly object: Site; readonly key: Site | string };
+/** A member of the object that one site gives. Its key is in the text, or another site gives it. */
+export interface Member {
+  readonly object: Site;
+  readonly key: Site | string;
+}
+
+export type Target = Variable | Member;
 
 /** Stands for the test that ran last, of those that decide whether some code is reached. */
 export type Guard = object;

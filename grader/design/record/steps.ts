@@ -1,5 +1,5 @@
 /** What a program did on one input: its steps, and what each depended on. */
-import { ClassInfo, Routine, Site, Variable } from './sites';
+import { ClassInfo, Routine, Site, SiteKind, Variable } from './sites';
 
 /** Each value of a run is one of these, so they can be told apart by identity. */
 export interface Value {
@@ -11,7 +11,9 @@ export interface Value {
   classes: readonly ClassInfo[];
   firstSeen: Step | null;
   cells: Map<string, Cell> | null;
-  heldIn: Cell[] | null;
+
+  /** The cells that have held it, some of which may hold something else by now. */
+  heldIn: readonly Cell[];
 }
 
 /** One place that holds a value: a variable, a member, or all that is in a collection. */
@@ -70,8 +72,10 @@ export interface Step {
   readonly site: Site;
   readonly frame: Frame;
   readonly value: Value;
-  readonly inputs: Step[];
-  readonly reads: Read[];
+
+  /** The steps whose values went into this one's. */
+  inputs: readonly Step[];
+  reads: readonly Read[];
 
   /** The test in the same frame that led here. */
   readonly guard: Step | null;
@@ -95,13 +99,25 @@ export interface Tally {
   signature?: readonly number[] | null;
 }
 
+export interface Print {
+  readonly step: Step | null;
+  readonly text: string;
+}
+
 export interface Run {
   readonly steps: readonly Step[];
+  readonly values: readonly Value[];
   readonly changes: readonly Change[];
-  readonly prints: readonly { readonly step: Step | null; readonly text: string }[];
+  readonly prints: readonly Print[];
 
   /** Steps that hand a value to a promise, which the record cannot follow. */
   readonly promised: readonly Step[];
+
+  /** By the id of a site, how many steps it took. */
+  readonly timesRun: Int32Array;
+
+  /** The steps at sites of one kind, in order. It saves a search through all the steps. */
+  stepsOf(kind: SiteKind): readonly Step[];
 }
 
 export function isObject({ type }: Value): boolean {
@@ -109,8 +125,10 @@ export function isObject({ type }: Value): boolean {
 }
 
 /** The step, the step that called its frame, and so on outwards. */
-export function* stackOf(step: Step | null): Generator<Step> {
+export function stackOf(step: Step | null): Step[] {
+  const stack: Step[] = [];
   for (let each = step; each !== null; each = each.caller) {
-    yield each;
+    stack.push(each);
   }
+  return stack;
 }

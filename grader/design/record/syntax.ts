@@ -1,6 +1,6 @@
 /** Small builders and questions for JavaScript's syntax tree. */
 import type * as ES from 'estree';
-import { SiteKind } from './sites';
+import { Routine, SiteKind } from './sites';
 
 type Expression = ES.Expression;
 
@@ -60,6 +60,14 @@ export function isRecorded({ type }: Expression): boolean {
 
 export function kindOf({ type }: Expression): SiteKind {
   return type === 'BinaryExpression' || type === 'TemplateLiteral' ? 'operator' : 'value';
+}
+
+/** A static block and a field's first value set things up, as a constructor does. */
+export function routineKindOf(member: ES.ClassBody['body'][number]): Routine['kind'] {
+  if (member.type !== 'MethodDefinition') {
+    return 'constructor';
+  }
+  return member.kind === 'get' || member.kind === 'set' ? 'accessor' : member.kind;
 }
 
 /** A `case` such as `1`, `DONE` or `Kind.Done`. */

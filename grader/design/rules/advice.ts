@@ -8,12 +8,15 @@ export const deadClass: DesignRule = {
 
   find({ runs, sites }) {
     const used = new Set<ClassInfo | null>();
-    for (const { steps } of runs) {
-      for (const { site, value } of steps) {
+    for (const run of runs) {
+      for (const { site } of run.stepsOf('enter')) {
         const isSetUp = site.routine.isStatic && site.routine.kind === 'constructor';
-        if (site.kind === 'enter' && !isSetUp) {
+        if (!isSetUp) {
           used.add(site.routine.class);
-        } else if (site.kind === 'result' && value.type === 'object') {
+        }
+      }
+      for (const { value } of run.stepsOf('result')) {
+        if (value.type === 'object') {
           value.classes.forEach((each) => used.add(each));
         }
       }
@@ -61,17 +64,20 @@ export const exposedCollection: DesignRule = {
   nextStep: 'Return a copy, or give the method a readonly return type.',
 
   find({ runs, sites }, { sourceLine }) {
-    return runs.at(-1)!.steps.flatMap(({ site, value, inputs, frame, caller }) => {
-      const read =
-        site.kind === 'return' && value.type === 'collection' && inputs[0]?.site.kind === 'member'
-          ? inputs[0].reads[0]
-          : undefined;
-      const isOwn =
-        read?.cell.object?.classes.includes(frame.owner!) && caller?.frame.owner !== frame.owner;
-      const heading = isOwn ? sites.find(({ routine }) => routine === site.routine)! : undefined;
-      return heading === undefined || /readonly|Iterable/i.test(sourceLine(heading))
-        ? []
-        : [{ at: site, saw: `the collection in ${read!.cell.field.name} was handed out` }];
-    });
+    return runs
+      .at(-1)!
+      .stepsOf('return')
+      .flatMap(({ site, value, inputs, frame, caller }) => {
+        const read =
+          value.type === 'collection' && inputs[0]?.site.kind === 'member'
+            ? inputs[0].reads[0]
+            : undefined;
+        const isOwn =
+          read?.cell.object?.classes.includes(frame.owner!) && caller?.frame.owner !== frame.owner;
+        const heading = isOwn ? sites.find(({ routine }) => routine === site.routine)! : undefined;
+        return heading === undefined || /readonly|Iterable/i.test(sourceLine(heading))
+          ? []
+          : [{ at: site, saw: `the collection in ${read!.cell.field.name} was handed out` }];
+      });
   },
 };

@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections/groupBy';
 import { Observation } from '../reading/Observation';
 import { isCopy, Setting, settingsIn } from '../reading/setters';
-import { isControl, slice } from '../reading/slices';
+import { isControl, readsIn, slice } from '../reading/slices';
 import { Cell, Read, stackOf, Step } from '../record/steps';
 import { DesignRule, Sighting } from './rule';
 
@@ -78,8 +78,7 @@ function isWorkedOnElsewhere(setting: Setting): boolean {
 function dataBehind({ given, call, isPlain }: Setting): Step[] {
   const steps = behind(given, call, (step) => !isControl(step));
   // The caller may keep what it got in a field of its own, from one turn to the next.
-  const kept = steps
-    .flatMap(({ reads }) => reads)
+  const kept = readsIn(steps)
     .flatMap(({ cell, writer }) =>
       isPlain && cell.object === call.frame.self && writer?.turn !== call.turn
         ? (writer ?? [])
@@ -104,7 +103,7 @@ function behind(
 }
 
 function readsOf(cell: Cell, steps: readonly Step[]): Read[] {
-  return steps.flatMap(({ reads }) => reads.filter((read) => read.cell === cell));
+  return readsIn(steps).filter((read) => read.cell === cell);
 }
 
 /** Whether the caller got the field's very value, and not just an answer about it. */
@@ -123,8 +122,11 @@ function structs(settings: readonly Setting[], seen: Observation): Sighting[] {
   const got = new Set(
     sets.length === 0
       ? []
-      : seen.runs.flatMap(({ steps }) =>
-          steps.filter((step) => seen.isLive(step)).flatMap(cellsGotBy),
+      : seen.runs.flatMap((run) =>
+          run
+            .stepsOf('return')
+            .filter((step) => seen.isLive(step))
+            .flatMap(cellsGotBy),
         ),
   );
   const pairs = sets.filter(({ change }) => got.has(change.cell));
