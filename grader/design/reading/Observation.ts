@@ -59,9 +59,7 @@ export class Observation {
     );
     const tellsApart = ({ site, arm }: Step): boolean =>
       fedBack.has(site) || signatures.isSpecific(signatures.of(arm));
-    this.forks = runs.map((run) =>
-      signatures.forksIn(run, (fork) => matters(fork) && tellsApart(fork)),
-    );
+    this.forks = signatures.forks((fork) => matters(fork) && tellsApart(fork));
     if (signatures.areKnown && kinds.length > 1) {
       this.loop = findEventLoop(runs, signatures, this.forks.at(-1)!);
     }

@@ -23,6 +23,7 @@ export class Signatures {
   private readonly fits = new Map<string, Signature | null>();
   private readonly specific = new Map<Signature, boolean>();
   private readonly bySite: Tally[];
+  private readonly firstOnEachArm: Step[] = [];
 
   /** `kinds` has the signature of each kind of event. */
   public constructor(
@@ -77,11 +78,21 @@ export class Signatures {
     return at === undefined ? site.kind === 'catch' : this.differs(arm!, at);
   }
 
-  /** In the order in which they ran. */
-  public forksIn(run: Run, isWanted: (fork: Step) => boolean): Step[] {
-    return FORKING.flatMap((kind) =>
-      run.stepsOf(kind).filter((step) => this.isFork(step) && isWanted(step)),
-    ).sort((a, b) => a.index - b.index);
+  /**
+   * The forks of each run, in order. Steps that share an arm are alike in this, so `isWanted` is
+   * asked only about the first of them.
+   */
+  public forks(isWanted: (fork: Step) => boolean): Step[][] {
+    const arms = new Set(
+      this.firstOnEachArm
+        .filter((step) => this.isFork(step) && isWanted(step))
+        .map(({ arm }) => arm),
+    );
+    return this.runs.map((run) =>
+      FORKING.flatMap((kind) => run.stepsOf(kind).filter(({ arm }) => arms.has(arm))).sort(
+        (a, b) => a.index - b.index,
+      ),
+    );
   }
 
   /** Whether it happens for some outcomes only, in a way that the kinds of event do not explain. */
@@ -108,15 +119,20 @@ export class Signatures {
     this.runs.forEach((run, i) => {
       for (const kind of [...FORKING, 'result'] as const) {
         for (const step of run.stepsOf(kind)) {
-          step.arm = this.tallyIn((armsBySite[step.site.id] ??= new Map()), armOf(step));
+          const arms = (armsBySite[step.site.id] ??= new Map());
+          const known = arms.size;
+          step.arm = this.tallyIn(arms, armOf(step));
           step.arm.counts[i]++;
+          if (arms.size > known) {
+            this.firstOnEachArm.push(step);
+          }
         }
       }
     });
   }
 
   private tallyIn(tallies: Map<unknown, Tally>, key: unknown): Tally {
-    return remembered(tallies, key, () => newTally(this.runs.map(() => 0)));
+    return tallies.get(key) ?? tallies.set(key, newTally(this.runs.map(() => 0))).get(key)!;
   }
 
   private fit(counts: readonly number[]): Signature | null {

@@ -30,11 +30,11 @@ function markSitesBehind(start: (Step | null)[], stepCount: number, isLive: Uint
   while (pending.length > 0) {
     const { site, inputs, reads, guard, caller } = pending.pop()!;
     isLive[site.id] = 1;
-    for (let i = 0; i < inputs.length; i++) {
-      reach(inputs[i]);
+    for (const input of inputs) {
+      reach(input);
     }
-    for (let i = 0; i < reads.length; i++) {
-      reach(reads[i].writer);
+    for (const { writer } of reads) {
+      reach(writer);
     }
     reach(guard);
     reach(caller);

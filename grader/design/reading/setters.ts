@@ -67,17 +67,17 @@ function requestFor(change: Change): Request | undefined {
     return undefined;
   }
 
-  const sources = sourcesOf([step], call);
+  const sources = sourcesOf(step, call);
   const isOldValue = ({ index, reads }: Step): boolean =>
     index > call.index && reads.some((read) => read.cell === cell && read.writer !== step);
+  const isGiven = ({ site, caller, frame }: Step): boolean =>
+    site.kind === 'parameter'
+      ? caller === call
+      : site.kind === 'return' && frame.owner === call.frame.owner;
   // A guard can stand in for the copy: `if (isOpen) this.isOpen = true;`.
-  const tested = sourcesOf(step.guard === null ? [] : [step.guard], call);
-  const given = [...new Set([...sources, ...[...tested].filter(isLiteral)])].filter(
-    ({ site, caller, frame }) =>
-      site.kind === 'parameter'
-        ? caller === call
-        : site.kind === 'return' && frame.owner === call.frame.owner,
-  );
+  const tested = step.guard === null ? [] : sourcesOf(step.guard, call).filter(isGiven);
+  const given = sources.filter(isGiven);
+  given.push(...tested.filter((each) => isLiteral(each) && !given.includes(each)));
   const isAddOrTake =
     cell.object?.type === 'collection' && after === null && step.site.kind === 'call';
   if (isAddOrTake) {
@@ -85,7 +85,7 @@ function requestFor(change: Change): Request | undefined {
     const poured = given.filter(({ value }) => value.type === 'collection');
     return poured.length === 0 ? undefined : { change, call, given: poured, accumulates: false };
   }
-  return { change, call, given, accumulates: [...sources].some(isOldValue) };
+  return { change, call, given, accumulates: sources.some(isOldValue) };
 }
 
 /** The call by which another class led an object to change itself, unless it was being built. */
@@ -102,11 +102,13 @@ function callFromOutside({ step, holder }: Change): Step | undefined {
 }
 
 /** Where values came from, through the method's own variables and no further than its arguments. */
-function sourcesOf(steps: readonly Step[], call: Step): Set<Step> {
-  const found = new Set(steps);
+function sourcesOf(step: Step, call: Step): Step[] {
+  const found = new Set<Step>().add(step);
   for (const { index, inputs, reads } of found) {
     if (index > call.index) {
-      inputs.forEach((input) => found.add(input));
+      for (const input of inputs) {
+        found.add(input);
+      }
       for (const { cell, writer } of reads) {
         if (cell.object === null && writer !== null) {
           found.add(writer);
@@ -114,7 +116,7 @@ function sourcesOf(steps: readonly Step[], call: Step): Set<Step> {
       }
     }
   }
-  return found;
+  return [...found];
 }
 
 export function isCopy({ change, given, accumulates }: Request): boolean {

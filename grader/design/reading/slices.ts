@@ -36,7 +36,11 @@ export function slice(
 /** All that these steps read, in order. */
 export function readsIn(steps: readonly Step[]): Read[] {
   const reads: Read[] = [];
-  steps.forEach((step) => step.reads.forEach((read) => reads.push(read)));
+  for (const step of steps) {
+    for (const read of step.reads) {
+      reads.push(read);
+    }
+  }
   return reads;
 }
 

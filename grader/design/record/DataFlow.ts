@@ -238,7 +238,15 @@ function separateArguments(call: Step): void {
 
 /** The value that a site gave, for the step at that site or for one that uses it. */
 function valueAt(site: Site, step: Step): Value | undefined {
-  return (site === step.site ? step : step.inputs.find((input) => input.site === site))?.value;
+  if (site === step.site) {
+    return step.value;
+  }
+  for (const input of step.inputs) {
+    if (input.site === site) {
+      return input.value;
+    }
+  }
+  return undefined;
 }
 
 function keyOf({ key }: Member, step: Step): string {

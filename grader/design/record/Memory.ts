@@ -23,7 +23,7 @@ export class Memory {
     }
     const outlivesCall = variable.isCaptured && routine.class === null && owner === null;
     const isLoose = routine.kind === 'module' || outlivesCall;
-    return { object: null, field, isLoose, value: null, writer: null };
+    return { object: null, field, isLoose, value: null, writer: null, lastRead: null };
   }
 
   public cell(object: Value, key: string): Cell {
@@ -31,14 +31,17 @@ export class Memory {
     if (cell === undefined) {
       const field = this.fieldOf(object, object.type === 'collection' ? CONTENTS : key);
       const isLoose = Memory.isGlobal(object);
-      cell = { object, field, isLoose, value: null, writer: object.firstSeen };
+      cell = { object, field, isLoose, value: null, writer: object.firstSeen, lastRead: null };
       object.cells.set(key, cell);
     }
     return cell;
   }
 
   public read(step: Step, cell: Cell, value = cell.value): void {
-    step.reads = extended(step.reads, { cell, value, writer: cell.writer });
+    const { writer, lastRead } = cell;
+    const isRepeat = lastRead?.[0].value === value && lastRead[0].writer === writer;
+    cell.lastRead = isRepeat ? lastRead : [{ cell, value, writer }];
+    step.reads = step.reads.length === 0 ? cell.lastRead : extended(step.reads, cell.lastRead[0]);
     this.hold(cell, value);
   }
 

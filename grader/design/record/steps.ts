@@ -25,6 +25,9 @@ export interface Cell {
   readonly isLoose: boolean;
   value: Value | null;
   writer: Step | null;
+
+  /** Its latest read, as a list that all the steps which read the same can share. */
+  lastRead: readonly [Read] | null;
 }
 
 /** The cells that play one part, over all objects and runs, such as `Server.busy`. */

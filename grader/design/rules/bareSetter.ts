@@ -65,8 +65,10 @@ function isWorkedOnElsewhere(setting: Setting): boolean {
   }
   const tainted = new Set<Step | null>();
   for (const step of dataBehind(setting).sort((a, b) => a.index - b.index)) {
-    const sources = [...step.inputs, ...step.reads.map(({ writer }) => writer)];
-    if (readsOf(change.cell, [step]).length > 0 || sources.some((each) => tainted.has(each))) {
+    if (
+      step.inputs.some((input) => tainted.has(input)) ||
+      step.reads.some(({ cell, writer }) => cell === change.cell || tainted.has(writer))
+    ) {
       tainted.add(step);
     }
   }
@@ -140,13 +142,17 @@ function structs(settings: readonly Setting[], seen: Observation): Sighting[] {
 function cellsGotBy(step: Step): Cell[] {
   const { turn, site, caller, frame, value } = step;
   const isAnswer = turn > 0 && site.kind === 'return' && caller?.frame.owner !== frame.owner;
-  return slice(
-    isAnswer ? [step] : [],
+  if (!isAnswer) {
+    return [];
+  }
+  const sources = slice(
+    [step],
     (each) => each.frame === frame,
     ({ cell }) => cell.object === null,
-  )
-    .flatMap(({ reads }) => reads)
-    .flatMap((read) => (read.value === value ? read.cell : []));
+  );
+  return readsIn(sources)
+    .filter((read) => read.value === value)
+    .map(({ cell }) => cell);
 }
 
 /** `const event = new Event(); event.setTime(time);` is a long-winded constructor, and no more. */
