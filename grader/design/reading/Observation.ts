@@ -18,14 +18,17 @@ export class Observation {
   public readonly signatures: Signatures;
   public readonly loop: EventLoop | undefined;
 
-  /** In each run, the forks that tell outcomes apart and on which the answer depends. */
+  /**
+   * A fork is a step that goes another way at other times, as a test does. These are, for each run,
+   * the forks that tell outcomes apart and on which the answer depends.
+   */
   public readonly forks: readonly (readonly Step[])[];
   public readonly changes: readonly Change[];
 
   /** By id, whether the marked output depends on a site. */
   private readonly isLiveSite: boolean[];
   private readonly ancestors = new Map<ClassInfo, Set<ClassInfo>>();
-  private readonly machineryByOwner = new Map<ClassInfo | null, boolean>();
+  private readonly machinery: ReadonlySet<ClassInfo | null>;
   private readonly changingFields = new Map<Field, boolean>();
 
   public constructor(
@@ -34,7 +37,7 @@ export class Observation {
     kinds: readonly Signature[],
     isAllMarked: boolean,
   ) {
-    // An answer that seems to rest on no test has come by a way that the record cannot follow.
+    // If the output seems to depend on no test, the record has lost its trail, so all sites count.
     const traced = liveSites(runs, sites, isAllMarked);
     const live = traced.some(({ kind }) => kind === 'test') ? traced : sites;
     this.isLiveSite = sites.map(() => false);
@@ -66,8 +69,14 @@ export class Observation {
     if (this.loop === undefined) {
       runs.forEach((run, i) => markOneTurn(run, this.forks[i]));
     }
+    const parts = [...(this.loop?.machinery ?? [])];
+    const derived = [...this.ancestors.keys()].filter((each) =>
+      parts.some((part) => this.derives(each, part)),
+    );
+    this.machinery = new Set([...parts, ...derived]);
   }
 
+  /** Whether the marked output depends on what the step's site does. */
   public isLive({ site }: Step): boolean {
     return this.isLiveSite[site.id];
   }
@@ -77,14 +86,14 @@ export class Observation {
     return derived === base || (this.ancestors.get(derived!)?.has(base!) ?? false);
   }
 
+  /** Whether a frame works for a class that runs or stores the events. */
   public isMachinery({ owner }: Frame): boolean {
-    return remembered(this.machineryByOwner, owner, () =>
-      [...(this.loop?.machinery ?? [])].some((part) => this.derives(owner, part)),
-    );
+    return this.machinery.has(owner);
   }
 
   /** Whether a read is of something that changes, and that an earlier turn left behind. */
   public isOfState({ cell, writer }: Read, reader: Step): boolean {
+    // Where the loop is a recursion, its parameters carry the state from turn to turn.
     const isCarried =
       writer?.site.kind === 'parameter' &&
       this.loop?.starts.some(

@@ -11,18 +11,19 @@ import { readsIn } from './slices';
 export interface Decision {
   readonly fork: Step;
 
-  /** The latest first. */
+  /** The state that it looked at, the latest read first. */
   readonly state: readonly Read[];
 
   /** A routine that picked among all the outcomes, but left the acting to this code. */
   readonly adviser: Routine | undefined;
 }
 
-/** Fewer answers than this are a yes or a no, which is a query. */
+/** A method with two answers, yes and no, is a query. One with three may be making the choice. */
 const FEWEST_VERDICTS = 3;
 
 /**
- * The code that a rule forbids to decide, such as the event loop's classes, against all the rest.
+ * Splits a program in two. "This side" is the code that a rule forbids to decide, such as the event
+ * loop's classes, and "other code" is all the rest.
  */
 export class Side {
   private readonly calls = new Map<Step | null, Step | undefined>();
@@ -33,7 +34,7 @@ export class Side {
     private readonly includes: (frame: Frame) => boolean,
   ) {}
 
-  /** The first decision at each place. To act on what another object has just chosen is none. */
+  /** The first decision at each site. Acting on another object's choice does not count as one. */
   public decisions(): Decision[] {
     const { runs, forks } = this.seen;
     const isOurs = ({ turn, frame }: Step): boolean => turn > 0 && this.includes(frame);
@@ -74,7 +75,8 @@ export class Side {
   }
 
   /**
-   * Whether other code enters a function of this side's, which it was handed, for some outcomes.
+   * Whether a step enters a callback that is called only for some outcomes, such as `action` in
+   * `server.ifIdle(action)`.
    */
   private isHandedBack({ site, caller, frame, arm }: Step): boolean {
     return (
@@ -97,7 +99,10 @@ export class Side {
     return isOurs || (this.isHandedBack(fork) && !this.isChosen(condition[0])) ? condition : [];
   }
 
-  /** A call that hands back to a different function of this side's for each outcome. */
+  /**
+   * Where other code picks one of several callbacks, as `admit(onServe, onWait, onLeave)` does, the
+   * step that called this one.
+   */
   private routerOf({ site, caller }: Step): Step | undefined {
     const call = site.kind === 'enter' ? this.callBehind(caller!) : undefined;
     if (call === undefined) {
@@ -122,7 +127,8 @@ export class Side {
   }
 
   /**
-   * As in `server.admit(customer); if (server.isServing(customer))`, which only asks what it chose.
+   * Whether other code has already made the choice in this turn, and the fork only asks what it
+   * was: `server.admit(customer); if (server.isServing(customer))`.
    */
   private isSettled(fork: Step, state: readonly Read[], steps: readonly Step[]): boolean {
     const { signatures, loop } = this.seen;
@@ -182,6 +188,7 @@ function isPicked({ guard, inputs: [answer] }: Step): boolean {
   return guard !== null || answer?.inputs.some(({ site }) => site.kind === 'test');
 }
 
+/** Whether a `return` gives the result of arithmetic or a comparison, and so no fixed answer. */
 function isWorkedOut({ inputs: [answer] }: Step): boolean {
   return [answer, ...(answer?.inputs ?? [])].some((step) => step?.site.kind === 'operator');
 }

@@ -7,7 +7,7 @@ import { Solver, solverFor, TOLERANCE } from './equations';
 /** How many times something happens for each outcome: [1, 1, 0] is once for each of two. */
 export type Signature = readonly number[];
 
-/** With fewer different probes than unknowns and this, counts would fit by chance. */
+/** How many more different probes than unknowns it takes for counts not to fit by chance. */
 const SPARE_PROBES = 2;
 
 const FORKING: readonly SiteKind[] = ['enter', 'test', 'catch'];
@@ -170,7 +170,7 @@ export function isSame(a: Signature | null, b: Signature | null): boolean {
   return a !== null && b !== null && a.every((count, i) => count === b[i]);
 }
 
-/** What tells one value from another, less the times and amounts that differ on each input. */
+/** A label to group values by: an object's class, or the text. All fractions share one label. */
 export function shapeOf(value: Value | null): string {
   if (value === null || value.type === 'function') {
     return '';

@@ -16,10 +16,10 @@ export function choosingSteps(
 ): Map<Step, Signature[]> {
   const { signatures } = seen;
   const lasting = sitesReadLater(seen);
-  const counts = ({ step }: Effect): boolean =>
+  const isRelevant = ({ step }: Effect): boolean =>
     step.turn > 0 && lasting.has(step.site) && seen.isLive(step) && callBehind(step) !== undefined;
   const effects = new Map(
-    seen.runs.map((run): [Run, Effect[]] => [run, effectsIn(run).filter(counts)]),
+    seen.runs.map((run): [Run, Effect[]] => [run, effectsIn(run).filter(isRelevant)]),
   );
 
   const placeOf = ({ step }: Effect): string => `${callBehind(step)!.site.id} ${step.site.id}`;
@@ -51,7 +51,10 @@ function effectsIn(run: Run): Effect[] {
   ];
 }
 
-/** What is written only to be read straight back is no more than an answer. */
+/**
+ * The sites whose writes are read in another turn. A value that is read back only in the same turn
+ * is a way of returning an answer, and no change of state.
+ */
 function sitesReadLater({ runs, loop }: Observation): Set<Site> {
   const sites = new Set<Site>();
   for (const { steps } of runs) {

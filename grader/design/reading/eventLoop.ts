@@ -26,7 +26,7 @@ export function findEventLoop(
   forks: readonly Step[],
 ): EventLoop | undefined {
   const largest = runs.at(-1)!;
-  const loops = loopsIn(runs, signatures).filter((turn) => encloses(turn, forks, largest));
+  const loops = loopsOverEvents(runs, signatures).filter((turn) => encloses(turn, forks, largest));
   const starts = loops.length > 0 ? loops : recursionAround(forks, largest, signatures);
   if (starts.length === 0) {
     return undefined;
@@ -37,11 +37,11 @@ export function findEventLoop(
   return {
     starts,
     store: new Set([...pending, ...fieldsBehind(kindForks(largest, signatures), starts[0])]),
-    machinery: new Set([...starts.map(runnerOf), ...takers(largest, pending)]),
+    machinery: new Set([...starts.map(runnerOf), ...classesThatTakeEvents(largest, pending)]),
   };
 }
 
-function loopsIn(runs: readonly Run[], signatures: Signatures): Step[] {
+function loopsOverEvents(runs: readonly Run[], signatures: Signatures): Step[] {
   const beginningsIn = (run: Run): Step[] =>
     groupBy(run.stepsOf('turn'), ({ site }) => site).flatMap(([, turns]) =>
       turns.filter(({ frame }, i) => frame !== turns[i - 1]?.frame),
@@ -62,7 +62,7 @@ function loopsIn(runs: readonly Run[], signatures: Signatures): Step[] {
   return lasting.length > 0 ? lasting : resumed;
 }
 
-/** Not so for a loop that only prints, or replays, what has been worked out before it. */
+/** Whether the forks happen while a loop runs. They do not if it only prints earlier results. */
 function encloses(first: Step, forks: readonly Step[], { steps }: Run): boolean {
   const last = steps.findLast(({ site }) => site === first.site)!;
   const later = new Set(forks.filter(({ index }) => index > first.index).map(({ site }) => site));
@@ -72,17 +72,18 @@ function encloses(first: Step, forks: readonly Step[], { steps }: Run): boolean 
   );
 }
 
-/** Recursion, or any other way of calling one routine for each event. */
+/** A routine that stands in for a loop by being called once for each event, as in recursion. */
 function recursionAround(forks: readonly Step[], run: Run, signatures: Signatures): Step[] {
   const frames = new Set(stackOf(forks[0] ?? null).map(({ frame }) => frame));
   const entries = run.stepsOf('enter');
   const first = entries.find(
     ({ site, frame }) => frames.has(frame) && signatures.isForEachEvent(signatures.ofSite(site)),
   );
-  // It is the second call that shows who keeps it going.
+  // The first call may come from `main`. The second comes from the code that keeps it going.
   return entries.filter(({ site }) => site === first?.site).slice(1, 2);
 }
 
+/** The class that keeps a loop going. */
 function runnerOf({ site, frame, caller }: Step): ClassInfo | null {
   return (site.kind === 'enter' && caller !== null ? caller.frame : frame).owner;
 }
@@ -125,7 +126,10 @@ function fieldsBehind(steps: readonly Step[], loop: Step): Set<Field> {
   return new Set(steps.flatMap((step) => readsIn(behind(step))).map(({ cell }) => cell.field));
 }
 
-function takers({ changes, steps }: Run, pending: ReadonlySet<Field>): (ClassInfo | null)[] {
+function classesThatTakeEvents(
+  { changes, steps }: Run,
+  pending: ReadonlySet<Field>,
+): (ClassInfo | null)[] {
   const takes = changes
     .filter(({ step, cell, isFirst }) => step.turn > 0 && cell.object !== null && !isFirst)
     .filter(({ cell, holder }) => pending.has(cell.field) || pending.has(holder?.field!))

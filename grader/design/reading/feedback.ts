@@ -4,9 +4,9 @@ import { groupBy } from '../../collections/groupBy';
 import { isControl, readsIn, slice } from './slices';
 
 /**
- * What stands in for signatures where no outcomes are known: the tests that look at something, and
- * then change it with data from elsewhere. `if (balance >= amount) balance -= amount` is one, and
- * a test that moves a cursor on is not.
+ * Guesses which tests are a program's real decisions, for when no outcomes are known. They are
+ * those that look at a field and then change it with data from elsewhere, as in `if (balance >=
+ * amount) balance -= amount`. `if (i < length) i++` takes no data, so it is not one.
  */
 export function testsWithFeedback(changes: readonly Change[]): Set<Site> {
   const tests = groupBy(changes.filter(takesData), ({ step }) => step.site).flatMap(

@@ -54,7 +54,7 @@ export function settingsIn(seen: Observation): Setting[] {
             ? flips && request.accumulates
             : isConstant &&
               (!request.accumulates || constants.size > 1) &&
-              request.given.every(isLiteral),
+              request.given.every(isPlainData),
       }));
     });
   });
@@ -74,10 +74,10 @@ function requestFor(change: Change): Request | undefined {
     site.kind === 'parameter'
       ? caller === call
       : site.kind === 'return' && frame.owner === call.frame.owner;
-  // A guard can stand in for the copy: `if (isOpen) this.isOpen = true;`.
+  // A test can copy an argument too: `if (isOpen) this.isOpen = true;`.
   const tested = step.guard === null ? [] : sourcesOf(step.guard, call).filter(isGiven);
   const given = sources.filter(isGiven);
-  given.push(...tested.filter((each) => isLiteral(each) && !given.includes(each)));
+  given.push(...tested.filter((each) => isPlainData(each) && !given.includes(each)));
   const isAddOrTake =
     cell.object?.type === 'collection' && after === null && step.site.kind === 'call';
   if (isAddOrTake) {
@@ -119,13 +119,14 @@ function sourcesOf(step: Step, call: Step): Step[] {
   return [...found];
 }
 
+/** Whether the field just takes on what the caller gave. */
 export function isCopy({ change, given, accumulates }: Request): boolean {
   const isSameValue = ({ value }: Step): boolean =>
     value === change.after || (isObject(value) && value.classes.length === 0 && !accumulates);
-  return given.some(isSameValue) || (given.length > 0 && !accumulates && isSwitch(change.after));
+  return given.some(isSameValue) || (given.length > 0 && !accumulates && isBoolean(change.after));
 }
 
-function isLiteral({ value }: Step): boolean {
+function isPlainData({ value }: Step): boolean {
   return !isObject(value) || isRecord(value);
 }
 
@@ -137,6 +138,6 @@ function isRecord(value: Value): boolean {
   return value.type === 'object' && value.classes.length === 0;
 }
 
-function isSwitch(value: Value | null): boolean {
+function isBoolean(value: Value | null): boolean {
   return value?.text === 'true' || value?.text === 'false';
 }

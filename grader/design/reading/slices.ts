@@ -1,6 +1,6 @@
 import { Read, Step } from '../record/steps';
 
-/** More than any honest condition needs. It keeps the time in step with the length of a run. */
+/** More steps than a real condition needs. With no limit, a long run would take quadratic time. */
 const LONGEST_SLICE = 400;
 
 /**

@@ -47,10 +47,12 @@ export class DataFlow {
       this.changes.push(this.memory.write(step, this.memory.cell(object, keyFrom(key)), value));
     } else if (object.type === 'collection') {
       const hadEffect = key.text === 'true';
-      this.changes.push(this.memory.rework(step, object, hadEffect, entry === Entry.Remove));
+      this.changes.push(
+        this.memory.changeContents(step, object, hadEffect, entry === Entry.Remove),
+      );
       for (const added of entry === Entry.Add ? step.args : NONE) {
         if (isObject(added.value)) {
-          this.memory.keep(object, added.value);
+          this.memory.noteAdded(object, added.value);
         }
       }
     }

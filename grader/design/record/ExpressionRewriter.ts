@@ -86,7 +86,7 @@ export abstract class ExpressionRewriter extends Hooks {
     }
   }
 
-  /** Like `expression`, but whatever it is, its value is recorded, by the last site in the list. */
+  /** Like `expression`, but always records the value. Adds the site that does so to `made`. */
   protected operand(node: Expression, user: Site | null, made: Site[] = []): Expression {
     const id = this.sites.length;
     const isRecorded = node.type === 'Identifier' ? this.variable(node) : syntax.isRecorded(node);
@@ -164,7 +164,7 @@ export abstract class ExpressionRewriter extends Hooks {
           : this.expression(node.callee, site);
     }
     node.arguments = node.arguments.map((each) => this.element(each, site, site.args));
-    // Spreading nothing marks the moment of the call, after its arguments.
+    // `f(a, ...hook(site, ''))` adds no argument, but records the moment just before the call.
     node.arguments.push({ type: 'SpreadElement', argument: this.hook(site, syntax.literal('')) });
     return this.hook(result, node);
   }
@@ -211,7 +211,7 @@ export abstract class ExpressionRewriter extends Hooks {
   ): Expression {
     const site = Object.assign(this.site('test', node, user), { looksAt, guards: [...guards] });
     const rewritten = this.hook(site, this.expression(node, site));
-    this.under(site, () => visitArms(site));
+    this.guardedBy(site, () => visitArms(site));
     return rewritten;
   }
 

@@ -54,7 +54,8 @@ export class Hooks {
     }
   }
 
-  protected under(test: Site, visit: () => unknown): void {
+  /** Rewrites, through `visit`, code that is reached only by way of a test. */
+  protected guardedBy(test: Site, visit: () => unknown): void {
     const outer = this.scope;
     test.guards.push(test);
     this.scope = { ...outer, guard: test, tests: [...outer.tests, test] };
@@ -62,7 +63,7 @@ export class Hooks {
     this.scope = outer;
   }
 
-  protected mark(kind: SiteKind, node: Node): ES.Statement {
+  protected hookStatement(kind: SiteKind, node: Node): ES.Statement {
     return syntax.statement(this.hook(this.site(kind, node)));
   }
 
@@ -108,7 +109,7 @@ export class Hooks {
     return binding && this.variables.get(binding);
   }
 
-  /** In the student's own source. */
+  /** The line in the student's TypeScript, and not in the compiled code. */
   protected lineOf({ loc }: Node): number {
     const place = this.sourceMap.findEntry(loc!.start.line - 1, loc!.start.column);
     return 'originalLine' in place ? place.originalLine + 1 : 1;

@@ -5,7 +5,7 @@ import { Cell, Change, Field, Frame, isObject, Step, Value } from './steps';
 /** The key of the cell that stands for all that is in a collection. */
 const CONTENTS = '\0';
 
-/** Records nest no deeper in honest work, and may hold each other. */
+/** The search for a record's holder needs a limit, since two records may hold each other. */
 const DEEPEST_HOLDING = 6;
 
 /** Follows what each object holds, over all the runs of one program. */
@@ -42,7 +42,7 @@ export class Memory {
     const isRepeat = lastRead?.[0].value === value && lastRead[0].writer === writer;
     cell.lastRead = isRepeat ? lastRead : [{ cell, value, writer }];
     step.reads = step.reads.length === 0 ? cell.lastRead : extended(step.reads, cell.lastRead[0]);
-    this.hold(cell, value);
+    this.store(cell, value);
   }
 
   public readMember(step: Step, object: Value, key: string, value?: Value): void {
@@ -81,14 +81,20 @@ export class Memory {
     }
     cell.writer = step;
     cell.value = null;
-    this.hold(cell, after);
+    this.store(cell, after);
     return change;
   }
 
   /** A built-in method has added to a collection, reordered it or taken from it. */
-  public rework(step: Step, collection: Value, hadEffect: boolean, mayHaveTaken: boolean): Change {
+  public changeContents(
+    step: Step,
+    collection: Value,
+    hadEffect: boolean,
+    mayHaveTaken: boolean,
+  ): Change {
     const contents = this.cell(collection, CONTENTS);
     if (mayHaveTaken) {
+      // The record does not say which items have gone, so all of them are forgotten.
       collection.cells!.forEach((cell) => (cell.value = null));
       collection.cells = new Map([[CONTENTS, contents]]);
     }
@@ -96,8 +102,8 @@ export class Memory {
   }
 
   /** Notes that a collection holds a value, under no key that is known. */
-  public keep(collection: Value, value: Value): void {
-    this.hold(this.cell(collection, CONTENTS + collection.cells!.size), value);
+  public noteAdded(collection: Value, value: Value): void {
+    this.store(this.cell(collection, CONTENTS + collection.cells!.size), value);
   }
 
   /**
@@ -131,7 +137,7 @@ export class Memory {
     return writer !== null && writer !== object?.firstSeen;
   }
 
-  private hold(cell: Cell, value: Value | null): void {
+  private store(cell: Cell, value: Value | null): void {
     const canHold = cell.object !== null || cell.isLoose;
     if (canHold && value !== null && value !== cell.value && isObject(value)) {
       value.heldIn = extended(value.heldIn, cell);

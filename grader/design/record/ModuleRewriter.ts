@@ -43,7 +43,10 @@ export class ModuleRewriter extends ExpressionRewriter {
     );
     const rewritten = [
       syntax.constant(this.hookName(), syntax.call(syntax.name(this.recorder), enter)),
-      syntax.tryFinally([...parameters, ...this.statements(statements)], this.mark('exit', node)),
+      syntax.tryFinally(
+        [...parameters, ...this.statements(statements)],
+        this.hookStatement('exit', node),
+      ),
     ];
     this.scope = outer;
     return rewritten;
@@ -199,7 +202,7 @@ export class ModuleRewriter extends ExpressionRewriter {
       const site = this.site('catch', handler);
       site.writes = syntax.namesIn(handler.param).map((name) => this.variable(name)!);
       const mark = syntax.statement(this.hook(site));
-      this.under(site, () => this.statement(handler.body));
+      this.guardedBy(site, () => this.statement(handler.body));
       handler.body.body.unshift(mark);
     }
     if (finalizer) {
@@ -227,7 +230,7 @@ export class ModuleRewriter extends ExpressionRewriter {
         const { left } = node;
         const pattern = left.type === 'VariableDeclaration' ? left.declarations[0].id : left;
         turn.writes = syntax.namesIn(pattern).flatMap((name) => this.variable(name) ?? []);
-        this.under(turn, visitBody);
+        this.guardedBy(turn, visitBody);
       });
     } else {
       turn = this.site('turn', node);

@@ -13,7 +13,8 @@ export interface Instrumented {
 
 /** Makes a copy of a compiled program that reports each of its steps to the recorder. */
 export function instrument({ entry, modules }: Program): Instrumented {
-  // No program can hold its own hash, so none can name the recorder or a hook.
+  // The recorder is named after the program's hash. No program can contain its own hash, so none
+  // can call the recorder to forge a step.
   const hash = createHash('sha256').update(JSON.stringify(modules)).digest('hex');
   const recorder = `$${hash.slice(0, 24)}`;
   const sites: Site[] = [];

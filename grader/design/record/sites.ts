@@ -13,8 +13,10 @@ export interface Routine {
   readonly name: string;
   readonly kind: 'module' | 'function' | 'method' | 'accessor' | 'constructor';
 
-  /** The class in whose text it stands. A closure is as static as the member that holds it. */
+  /** The class in whose text it stands. */
   readonly class: ClassInfo | null;
+
+  /** Also true for a closure inside a static member. */
   readonly isStatic: boolean;
   readonly isArrow: boolean;
 }
@@ -24,7 +26,7 @@ export interface Variable {
   readonly routine: Routine;
   readonly isReassigned: boolean;
 
-  /** Whether a function inside its own uses it. */
+  /** Whether a closure uses it, so that it can outlive the call that made it. */
   readonly isCaptured: boolean;
 }
 
@@ -57,7 +59,10 @@ export interface Member {
 
 export type Target = Variable | Member;
 
-/** Stands for the test that ran last, of those that decide whether some code is reached. */
+/**
+ * Names a set of tests that decide whether some code is reached. During a run it stands for
+ * whichever of them ran last.
+ */
 export type Guard = object;
 
 export interface Site extends Place {
@@ -76,8 +81,10 @@ export interface Site extends Place {
   /** Whether the value of an 'assign' is the one that it writes, which is not so for `x++`. */
   isExact: boolean;
 
-  /** For a 'test': what counts of its value, and the guards that it then stands for. */
+  /** For a 'test': `if` looks at truth, `??` at presence, and `switch` at the value itself. */
   looksAt: 'truth' | 'presence' | 'value';
+
+  /** The guards that this site is one of the tests of. */
   guards: Guard[];
 
   /** For a 'call'. */

@@ -1,15 +1,20 @@
 /** What a program did on one input: its steps, and what each depended on. */
 import { ClassInfo, Routine, Site, SiteKind, Variable } from './sites';
 
-/** Each value of a run is one of these, so they can be told apart by identity. */
+/** A value that the program had. Within one run, the same value is always the same object. */
 export interface Value {
   readonly type: 'primitive' | 'string' | 'object' | 'collection' | 'function';
   readonly text: string;
   readonly prototype: Value | null;
 
-  /** The student's classes that it is an instance of, the most derived first; or that it is. */
+  /**
+   * For an instance, its class and then the base classes, as far as they are the program's own. For
+   * a class, itself and then its base classes.
+   */
   classes: readonly ClassInfo[];
   firstSeen: Step | null;
+
+  /** Its members, by key. */
   cells: Map<string, Cell> | null;
 
   /** The cells that have held it, some of which may hold something else by now. */
@@ -35,7 +40,7 @@ export interface Field {
   name: string;
   readonly variable: Variable | null;
 
-  /** Those that came after the first value. */
+  /** Every write to its cells, except the one that gave each cell its first value. */
   readonly changes: Change[];
 }
 
@@ -49,12 +54,14 @@ export interface Change {
   readonly step: Step;
   readonly cell: Cell;
   readonly after: Value | null;
+
+  /** Whether it gave the cell its first value. */
   readonly isFirst: boolean;
 
   /** False where the cell stayed as it was. */
   readonly hadEffect: boolean;
 
-  /** The field or variable outside the classes through which the changed thing is held. */
+  /** Whose the changed thing is: the member of a class, or else the variable, that leads to it. */
   readonly holder: Cell | null;
 }
 
@@ -70,6 +77,7 @@ export interface Frame {
   readonly actor: ClassInfo | null;
 }
 
+/** One time that the program passed a site. */
 export interface Step {
   readonly index: number;
   readonly site: Site;
@@ -92,13 +100,16 @@ export interface Step {
   /** Which turn of the event loop it falls in: 0 before the loop, and -1 after it. */
   turn: number;
 
-  /** How often its site went the same way, for a step that can go several. */
+  /** For a step that can go several ways, as a test can, how often its site went this way. */
   arm: Tally | null;
 }
 
+/** How often something happened. */
 export interface Tally {
   /** One for each run. */
   readonly counts: number[];
+
+  /** Undefined until `Signatures` has been asked for it. */
   signature?: readonly number[] | null;
 }
 

@@ -32,15 +32,14 @@ export const loopDecides: DesignRule = {
     if (sightings.length > 0) {
       return sightings;
     }
-    const others = seen.forks
-      .flatMap((forks) =>
-        forks.filter(
-          (fork, i) =>
-            fork.turn > 0 &&
-            (fork.turn !== forks[i - 1]?.turn || seen.stateBehind(fork).length > 0),
-        ),
-      )
-      .filter(({ frame }) => !seen.isMachinery(frame));
+    const others = seen.forks.flatMap((forks) =>
+      forks.filter(
+        (fork, i) =>
+          fork.turn > 0 &&
+          !seen.isMachinery(fork.frame) &&
+          (fork.turn !== forks[i - 1]?.turn || seen.stateBehind(fork).length > 0),
+      ),
+    );
     const sharesObject =
       others.length > 0 &&
       others.every(({ frame }) =>

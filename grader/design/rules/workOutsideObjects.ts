@@ -77,13 +77,16 @@ function proceduresAlone(seen: Observation, { nameOf }: Context): Sighting[] {
     return [];
   }
   const step = forks.find((fork) => fork.frame.actor !== null && decides(fork));
+  if (step === undefined) {
+    return [];
+  }
   const fields = new Set(
     forks.flatMap((fork) => seen.stateBehind(fork).map(({ cell }) => cell.field)),
   );
   const isStateLoose = [...fields].every(({ changes }) =>
     changes.every((each) => each.step.turn <= 0 || isInProcedure(each.step)),
   );
-  if (step === undefined || !(isStateLoose || seen.loop?.starts.every(isInProcedure))) {
+  if (!(isStateLoose || seen.loop?.starts.every(isInProcedure))) {
     return [];
   }
   const saw = `${nameOf(step.frame)} left every choice to static methods or free functions`;

@@ -19,7 +19,7 @@ export interface Recorder {
   finishRun(): void;
 }
 
-/** Over all the runs in one process. The model solutions need a tenth of it. */
+/** The limit for all the runs in one process together. The model solutions need a tenth of it. */
 const MOST_ENTRIES = 1_000_000;
 
 const { isArray } = Array;
@@ -74,7 +74,7 @@ export function startRecorder(onFull: () => never): Recorder {
   };
 
   watchBuiltIns((entry, object, key, value) => {
-    // What the program has never touched is Node's own business.
+    // Node uses the same built-ins, on objects that the program has never seen.
     if (findId(object) !== undefined) {
       add(entry, idOf(object), idOf(key), idOf(value));
     }
@@ -132,7 +132,7 @@ function watchBuiltIns(
   };
   const noteMember = (object: object, key: PropertyKey): void => {
     const member = getOwnPropertyDescriptor(object, key);
-    // An accessor has run, and been recorded, as any method is.
+    // A setter needs no note, because its own steps have been recorded as a method's are.
     if (member !== undefined && 'value' in member) {
       note(Entry.Write, object, key, member.value);
     }
