@@ -79,8 +79,8 @@ export class Signatures {
   }
 
   /**
-   * The forks of each run, in order. Steps that share an arm are alike in this, so `isWanted` is
-   * asked only about the first of them.
+   * The wanted forks of each run, in order. `isWanted` is asked once for each arm, so it may look
+   * only at a fork's site and arm.
    */
   public forks(isWanted: (fork: Step) => boolean): Step[][] {
     const arms = new Set(

@@ -76,8 +76,7 @@ function requestFor(change: Change): Request | undefined {
       : site.kind === 'return' && frame.owner === call.frame.owner;
   // A test can copy an argument too: `if (isOpen) this.isOpen = true;`.
   const tested = step.guard === null ? [] : sourcesOf(step.guard, call).filter(isGiven);
-  const given = sources.filter(isGiven);
-  given.push(...tested.filter((each) => isPlainData(each) && !given.includes(each)));
+  const given = [...new Set([...sources.filter(isGiven), ...tested.filter(isPlainData)])];
   const isAddOrTake =
     cell.object?.type === 'collection' && after === null && step.site.kind === 'call';
   if (isAddOrTake) {
