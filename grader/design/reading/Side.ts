@@ -1,26 +1,29 @@
 import { groupBy } from '../../collections/groupBy';
+import { remembered } from '../../collections/remembered';
 import { Routine, Site } from '../record/sites';
 import { Frame, Read, stackOf, Step } from '../record/steps';
 import { choosingSteps } from './choices';
 import { Observation } from './Observation';
 import { shapeOf, Signature } from './Signatures';
+import { readsIn } from './slices';
 
 /** A fork at which some code looks at the state for itself, and acts on what it finds. */
 export interface Decision {
   readonly fork: Step;
 
-  /** The latest first. */
+  /** The state that it looked at, the latest read first. */
   readonly state: readonly Read[];
 
   /** A routine that picked among all the outcomes, but left the acting to this code. */
   readonly adviser: Routine | undefined;
 }
 
-/** Fewer answers than this are a yes or a no, which is a query. */
+/** A method with two answers, yes and no, is a query. One with three may be making the choice. */
 const FEWEST_VERDICTS = 3;
 
 /**
- * The code that a rule forbids to decide, such as the event loop's classes, against all the rest.
+ * Splits a program in two. "This side" is the code that a rule forbids to decide, such as the event
+ * loop's classes, and "other code" is all the rest.
  */
 export class Side {
   private readonly calls = new Map<Step | null, Step | undefined>();
@@ -31,13 +34,15 @@ export class Side {
     private readonly includes: (frame: Frame) => boolean,
   ) {}
 
-  /** The first decision at each place. To act on what another object has just chosen is none. */
+  /** The first decision at each site. Acting on another object's choice does not count as one. */
   public decisions(): Decision[] {
     const { runs, forks } = this.seen;
-    const candidates = runs.flatMap(({ steps }, i) =>
-      [...forks[i], ...steps.filter((step) => this.isHandedBack(step))]
-        .filter(({ turn, frame }) => turn > 0 && this.includes(frame))
-        .map((fork) => ({ fork, steps })),
+    const isOurs = ({ turn, frame }: Step): boolean => turn > 0 && this.includes(frame);
+    const candidates = runs.flatMap((run, i) =>
+      [
+        ...forks[i].filter(isOurs),
+        ...run.stepsOf('enter').filter((step) => this.isHandedBack(step) && isOurs(step)),
+      ].map((fork) => ({ fork, steps: run.steps })),
     );
     return groupBy(candidates, ({ fork }) => fork.site).flatMap(([, all]) => {
       for (const { fork, steps } of all) {
@@ -47,12 +52,7 @@ export class Side {
         );
         if (state.length > 0 && !this.isSettled(fork, state, steps)) {
           const verdict = behind.find((step) => this.isVerdict(step));
-          const adviser =
-            verdict ??
-            this.routerOf(
-              fork,
-              runs.flatMap((run) => run.steps),
-            );
+          const adviser = verdict ?? this.routerOf(fork);
           return [{ fork, state, adviser: adviser?.site.routine }];
         }
       }
@@ -75,7 +75,8 @@ export class Side {
   }
 
   /**
-   * Whether other code enters a function of this side's, which it was handed, for some outcomes.
+   * Whether a step enters a callback that is called only for some outcomes, such as `action` in
+   * `server.ifIdle(action)`.
    */
   private isHandedBack({ site, caller, frame, arm }: Step): boolean {
     return (
@@ -98,15 +99,19 @@ export class Side {
     return isOurs || (this.isHandedBack(fork) && !this.isChosen(condition[0])) ? condition : [];
   }
 
-  /** A call that hands back to a different function of this side's for each outcome. */
-  private routerOf({ site, caller }: Step, steps: readonly Step[]): Step | undefined {
+  /**
+   * Where other code picks one of several callbacks, as `admit(onServe, onWait, onLeave)` does, the
+   * step that called this one.
+   */
+  private routerOf({ site, caller }: Step): Step | undefined {
     const call = site.kind === 'enter' ? this.callBehind(caller!) : undefined;
-    const routes = steps.filter(
-      (step) => this.isHandedBack(step) && this.callBehind(step.caller!)?.site === call?.site,
-    );
-    return call && new Set(routes.map((step) => step.site)).size >= FEWEST_VERDICTS
-      ? caller!
-      : undefined;
+    if (call === undefined) {
+      return undefined;
+    }
+    const isRoute = (step: Step): boolean =>
+      this.isHandedBack(step) && this.callBehind(step.caller!)?.site === call.site;
+    const routes = this.seen.runs.flatMap((run) => run.stepsOf('enter').filter(isRoute));
+    return new Set(routes.map((step) => step.site)).size >= FEWEST_VERDICTS ? caller! : undefined;
   }
 
   /** Whether a step is part of a call that chooses, or is what such a call gave to this side. */
@@ -122,7 +127,8 @@ export class Side {
   }
 
   /**
-   * As in `server.admit(customer); if (server.isServing(customer))`, which only asks what it chose.
+   * Whether other code has already made the choice in this turn, and the fork only asks what it
+   * was: `server.admit(customer); if (server.isServing(customer))`.
    */
   private isSettled(fork: Step, state: readonly Read[], steps: readonly Step[]): boolean {
     const { signatures, loop } = this.seen;
@@ -133,7 +139,7 @@ export class Side {
       start--;
     }
     const chosen = steps.slice(start, fork.index).filter((step) => this.isChosen(step));
-    const fields = new Set(chosen.flatMap(({ reads }) => reads.map(({ cell }) => cell.field)));
+    const fields = new Set(readsIn(chosen).map(({ cell }) => cell.field));
     const known = chosen
       .flatMap((step) => [signatures.of(step.arm), ...(this.choosing().steps.get(step) ?? [])])
       .filter((each) => signatures.isSpecific(each));
@@ -151,7 +157,7 @@ export class Side {
     if (!isAnswer(step) || this.includes(step.frame) || !isPicked(step)) {
       return false;
     }
-    const answers = this.seen.runs.flatMap(({ steps }) => steps.filter(isAnswer));
+    const answers = this.seen.runs.flatMap((run) => run.stepsOf('return').filter(isAnswer));
     return (
       !answers.some(isWorkedOut) &&
       new Set(answers.map(({ value }) => shapeOf(value))).size >= FEWEST_VERDICTS
@@ -160,13 +166,11 @@ export class Side {
 
   /** For a step of other code, the call by which this side set it going. */
   private callBehind({ frame, caller }: Step): Step | undefined {
-    if (!this.calls.has(caller)) {
-      this.calls.set(
-        caller,
-        [...stackOf(caller)].find((each) => this.includes(each.frame)),
-      );
-    }
-    return this.includes(frame) ? undefined : this.calls.get(caller);
+    return this.includes(frame)
+      ? undefined
+      : remembered(this.calls, caller, () =>
+          stackOf(caller).find((each) => this.includes(each.frame)),
+        );
   }
 
   private choosing(): NonNullable<Side['choices']> {
@@ -184,6 +188,7 @@ function isPicked({ guard, inputs: [answer] }: Step): boolean {
   return guard !== null || answer?.inputs.some(({ site }) => site.kind === 'test');
 }
 
+/** Whether a `return` gives the result of arithmetic or a comparison, and so no fixed answer. */
 function isWorkedOut({ inputs: [answer] }: Step): boolean {
   return [answer, ...(answer?.inputs ?? [])].some((step) => step?.site.kind === 'operator');
 }

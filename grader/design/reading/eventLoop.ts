@@ -2,7 +2,7 @@ import { groupBy } from '../../collections/groupBy';
 import { ClassInfo } from '../record/sites';
 import { Field, Run, stackOf, Step } from '../record/steps';
 import { isSame, Signatures } from './Signatures';
-import { slice } from './slices';
+import { readsIn, slice } from './slices';
 import { isIn, numberTurns } from './turns';
 
 export interface EventLoop {
@@ -26,7 +26,7 @@ export function findEventLoop(
   forks: readonly Step[],
 ): EventLoop | undefined {
   const largest = runs.at(-1)!;
-  const loops = loopsIn(runs, signatures).filter((turn) => encloses(turn, forks, largest));
+  const loops = loopsOverEvents(runs, signatures).filter((turn) => encloses(turn, forks, largest));
   const starts = loops.length > 0 ? loops : recursionAround(forks, largest, signatures);
   if (starts.length === 0) {
     return undefined;
@@ -37,16 +37,15 @@ export function findEventLoop(
   return {
     starts,
     store: new Set([...pending, ...fieldsBehind(kindForks(largest, signatures), starts[0])]),
-    machinery: new Set([...starts.map(runnerOf), ...takers(largest, pending)]),
+    machinery: new Set([...starts.map(runnerOf), ...classesThatTakeEvents(largest, pending)]),
   };
 }
 
-function loopsIn(runs: readonly Run[], signatures: Signatures): Step[] {
-  const beginningsIn = ({ steps }: Run): Step[] =>
-    groupBy(
-      steps.filter(({ site }) => site.kind === 'turn'),
-      ({ site }) => site,
-    ).flatMap(([, turns]) => turns.filter(({ frame }, i) => frame !== turns[i - 1]?.frame));
+function loopsOverEvents(runs: readonly Run[], signatures: Signatures): Step[] {
+  const beginningsIn = (run: Run): Step[] =>
+    groupBy(run.stepsOf('turn'), ({ site }) => site).flatMap(([, turns]) =>
+      turns.filter(({ frame }, i) => frame !== turns[i - 1]?.frame),
+    );
   const timesBegun = signatures.count(beginningsIn, ({ site }) => site);
   const loops = groupBy(beginningsIn(runs.at(-1)!), ({ site }) => site)
     .map(([, [first]]) => first)
@@ -63,7 +62,7 @@ function loopsIn(runs: readonly Run[], signatures: Signatures): Step[] {
   return lasting.length > 0 ? lasting : resumed;
 }
 
-/** Not so for a loop that only prints, or replays, what has been worked out before it. */
+/** Whether the forks happen while a loop runs. They do not if it only prints earlier results. */
 function encloses(first: Step, forks: readonly Step[], { steps }: Run): boolean {
   const last = steps.findLast(({ site }) => site === first.site)!;
   const later = new Set(forks.filter(({ index }) => index > first.index).map(({ site }) => site));
@@ -73,17 +72,18 @@ function encloses(first: Step, forks: readonly Step[], { steps }: Run): boolean 
   );
 }
 
-/** Recursion, or any other way of calling one routine for each event. */
-function recursionAround(forks: readonly Step[], { steps }: Run, signatures: Signatures): Step[] {
-  const frames = new Set([...stackOf(forks[0] ?? null)].map(({ frame }) => frame));
-  const entries = steps.filter(({ site }) => site.kind === 'enter');
+/** A routine that stands in for a loop by being called once for each event, as in recursion. */
+function recursionAround(forks: readonly Step[], run: Run, signatures: Signatures): Step[] {
+  const frames = new Set(stackOf(forks[0] ?? null).map(({ frame }) => frame));
+  const entries = run.stepsOf('enter');
   const first = entries.find(
     ({ site, frame }) => frames.has(frame) && signatures.isForEachEvent(signatures.ofSite(site)),
   );
-  // It is the second call that shows who keeps it going.
+  // The first call may come from `main`. The second comes from the code that keeps it going.
   return entries.filter(({ site }) => site === first?.site).slice(1, 2);
 }
 
+/** The class that keeps a loop going. */
 function runnerOf({ site, frame, caller }: Step): ClassInfo | null {
   return (site.kind === 'enter' && caller !== null ? caller.frame : frame).owner;
 }
@@ -101,7 +101,7 @@ function kindForks({ steps }: Run, signatures: Signatures): Step[] {
   const [kind] = signatures.kinds;
   const isOfKind = (step: Step): boolean =>
     step.turn > 0 &&
-    [signatures.of(step.arm), signatures.ofSite(step.site)].some((each) => isSame(each, kind));
+    (isSame(signatures.of(step.arm), kind) || isSame(signatures.ofSite(step.site), kind));
   return groupBy(steps.filter(isOfKind), ({ turn }) => turn)
     .map(([, [first]]) => first)
     .filter((first) => signatures.isFork(first))
@@ -123,14 +123,17 @@ function fieldsBehind(steps: readonly Step[], loop: Step): Set<Field> {
         return !isLoopsOwn || (reader.turn === start.turn && writer.site.kind !== 'parameter');
       },
     ).filter(({ turn }) => turn >= start.turn - 1);
-  return new Set(steps.flatMap(behind).flatMap(({ reads }) => reads.map(({ cell }) => cell.field)));
+  return new Set(steps.flatMap((step) => readsIn(behind(step))).map(({ cell }) => cell.field));
 }
 
-function takers({ changes, steps }: Run, pending: ReadonlySet<Field>): (ClassInfo | null)[] {
+function classesThatTakeEvents(
+  { changes, steps }: Run,
+  pending: ReadonlySet<Field>,
+): (ClassInfo | null)[] {
   const takes = changes
     .filter(({ step, cell, isFirst }) => step.turn > 0 && cell.object !== null && !isFirst)
     .filter(({ cell, holder }) => pending.has(cell.field) || pending.has(holder?.field!))
-    .flatMap(({ step }) => [...stackOf(step)].filter(({ turn }) => turn === step.turn));
+    .flatMap(({ step }) => stackOf(step).filter(({ turn }) => turn === step.turn));
   const lastTurn = steps.findLast(({ turn }) => turn > 0)!.turn;
   return groupBy(takes, ({ frame }) => frame.owner)
     .filter(

@@ -1,24 +1,24 @@
 import { Site } from '../record/sites';
 import { Change, stackOf, Step } from '../record/steps';
 import { groupBy } from '../../collections/groupBy';
-import { isControl, slice } from './slices';
+import { isControl, readsIn, slice } from './slices';
 
 /**
- * What stands in for signatures where no outcomes are known: the tests that look at something, and
- * then change it with data from elsewhere. `if (balance >= amount) balance -= amount` is one, and
- * a test that moves a cursor on is not.
+ * Guesses which tests are a program's real decisions, for when no outcomes are known. They are
+ * those that look at a field and then change it with data from elsewhere, as in `if (balance >=
+ * amount) balance -= amount`. `if (i < length) i++` takes no data, so it is not one.
  */
 export function testsWithFeedback(changes: readonly Change[]): Set<Site> {
   const tests = groupBy(changes.filter(takesData), ({ step }) => step.site).flatMap(
     ([, [{ step, cell }]]) =>
       [...testsLeadingTo(step)].filter((test) =>
-        slice(
-          [test],
-          (each) => each === test || !isControl(each),
-          (read) => !read.cell.object,
-        )
-          .flatMap(({ reads }) => reads)
-          .some((read) => read.cell.field === cell.field),
+        readsIn(
+          slice(
+            [test],
+            (each) => each === test || !isControl(each),
+            (read) => !read.cell.object,
+          ),
+        ).some((read) => read.cell.field === cell.field),
       ),
   );
   return new Set(tests.map(({ site }) => site));

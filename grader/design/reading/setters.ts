@@ -1,7 +1,7 @@
 /** Finds the calls by which one class tells another what the value of a field is to be. */
 import { groupBy } from '../../collections/groupBy';
 import { Memory } from '../record/Memory';
-import { Change, isObject, stackOf, Step, Value } from '../record/steps';
+import { Change, isObject, Step, Value } from '../record/steps';
 import { Observation } from './Observation';
 
 /** A change that a method made to its own object, for a call from another class. */
@@ -28,7 +28,10 @@ export interface Setting extends Request {
 }
 
 export function settingsIn(seen: Observation): Setting[] {
-  const requests = seen.changes.filter(({ step }) => seen.isLive(step)).flatMap(requestFor);
+  const requests = seen.changes
+    .filter(({ step }) => seen.isLive(step))
+    .map(requestFor)
+    .filter((request) => request !== undefined);
   const byCall = new Map(groupBy(requests, ({ call }) => call));
 
   return groupBy(requests, ({ change }) => change.step.site).flatMap(([, toOnePlace]) => {
@@ -40,7 +43,10 @@ export function settingsIn(seen: Observation): Setting[] {
       const isConstant =
         new Set(fromOnePlace.map(argumentsOf)).size === 1 && fromOnePlace.length > 1;
       return fromOnePlace.map((request) => ({
-        ...request,
+        change: request.change,
+        call: request.call,
+        given: request.given,
+        accumulates: request.accumulates,
         isPlain: byCall.get(request.call)!.every(isCopy),
         isAlone: byCall.get(request.call)!.length === 1,
         isDictated:
@@ -48,67 +54,78 @@ export function settingsIn(seen: Observation): Setting[] {
             ? flips && request.accumulates
             : isConstant &&
               (!request.accumulates || constants.size > 1) &&
-              request.given.every(isLiteral),
+              request.given.every(isPlainData),
       }));
     });
   });
 }
 
-function requestFor(change: Change): Request[] {
-  const { step, holder, cell, after } = change;
-  const classes = Memory.classesOf(holder);
-  const inside: Step[] = [];
-  let call: Step | undefined;
-  for (const each of classes.length === 0 ? [] : stackOf(step)) {
-    if (!classes.includes(each.frame.owner!)) {
-      call = each;
-      break;
-    }
-    inside.push(each);
-  }
-  const isBuilding = inside.some(({ frame }) => frame.routine.kind === 'constructor');
-  const isAddOrTake =
-    cell.object?.type === 'collection' && after === null && step.site.kind === 'call';
-  if (call === undefined || inside.length === 0 || isBuilding) {
-    return [];
+function requestFor(change: Change): Request | undefined {
+  const { step, cell, after } = change;
+  const call = callFromOutside(change);
+  if (call === undefined) {
+    return undefined;
   }
 
-  const sources = sourcesOf([step], call);
+  const sources = sourcesOf(step, call);
   const isOldValue = ({ index, reads }: Step): boolean =>
     index > call.index && reads.some((read) => read.cell === cell && read.writer !== step);
-  // A guard can stand in for the copy: `if (isOpen) this.isOpen = true;`.
-  const tested = sourcesOf(step.guard === null ? [] : [step.guard], call);
-  const given = [...new Set([...sources, ...[...tested].filter(isLiteral)])].filter(
-    ({ site, caller, frame }) =>
-      site.kind === 'parameter'
-        ? caller === call
-        : site.kind === 'return' && frame.owner === call.frame.owner,
-  );
+  const isGiven = ({ site, caller, frame }: Step): boolean =>
+    site.kind === 'parameter'
+      ? caller === call
+      : site.kind === 'return' && frame.owner === call.frame.owner;
+  // A test can copy an argument too: `if (isOpen) this.isOpen = true;`.
+  const tested = step.guard === null ? [] : sourcesOf(step.guard, call).filter(isGiven);
+  const given = [...new Set([...sources.filter(isGiven), ...tested.filter(isPlainData)])];
+  const isAddOrTake =
+    cell.object?.type === 'collection' && after === null && step.site.kind === 'call';
   if (isAddOrTake) {
     // To pour one collection into another can replace it as surely as an assignment does.
     const poured = given.filter(({ value }) => value.type === 'collection');
-    return poured.length === 0 ? [] : [{ change, call, given: poured, accumulates: false }];
+    return poured.length === 0 ? undefined : { change, call, given: poured, accumulates: false };
   }
-  return [{ change, call, given, accumulates: [...sources].some(isOldValue) }];
+  return { change, call, given, accumulates: sources.some(isOldValue) };
+}
+
+/** The call by which another class led an object to change itself, unless it was being built. */
+function callFromOutside({ step, holder }: Change): Step | undefined {
+  const classes = Memory.classesOf(holder);
+  let each: Step | null = step;
+  while (each !== null && classes.includes(each.frame.owner!)) {
+    if (each.frame.routine.kind === 'constructor') {
+      return undefined;
+    }
+    each = each.caller;
+  }
+  return each === null || each === step ? undefined : each;
 }
 
 /** Where values came from, through the method's own variables and no further than its arguments. */
-function sourcesOf(steps: readonly Step[], call: Step): Set<Step> {
-  const found = new Set(steps);
+function sourcesOf(step: Step, call: Step): Step[] {
+  const found = new Set<Step>().add(step);
   for (const { index, inputs, reads } of found) {
-    const writers = reads.map(({ cell, writer }) => (cell.object === null ? writer : null));
-    [...inputs, ...writers].forEach((each) => each && index > call.index && found.add(each));
+    if (index > call.index) {
+      for (const input of inputs) {
+        found.add(input);
+      }
+      for (const { cell, writer } of reads) {
+        if (cell.object === null && writer !== null) {
+          found.add(writer);
+        }
+      }
+    }
   }
-  return found;
+  return [...found];
 }
 
+/** Whether the field just takes on what the caller gave. */
 export function isCopy({ change, given, accumulates }: Request): boolean {
   const isSameValue = ({ value }: Step): boolean =>
     value === change.after || (isObject(value) && value.classes.length === 0 && !accumulates);
-  return given.some(isSameValue) || (given.length > 0 && !accumulates && isSwitch(change.after));
+  return given.some(isSameValue) || (given.length > 0 && !accumulates && isBoolean(change.after));
 }
 
-function isLiteral({ value }: Step): boolean {
+function isPlainData({ value }: Step): boolean {
   return !isObject(value) || isRecord(value);
 }
 
@@ -120,6 +137,6 @@ function isRecord(value: Value): boolean {
   return value.type === 'object' && value.classes.length === 0;
 }
 
-function isSwitch(value: Value | null): boolean {
+function isBoolean(value: Value | null): boolean {
   return value?.text === 'true' || value?.text === 'false';
 }

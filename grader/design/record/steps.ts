@@ -1,17 +1,24 @@
 /** What a program did on one input: its steps, and what each depended on. */
-import { ClassInfo, Routine, Site, Variable } from './sites';
+import { ClassInfo, Routine, Site, SiteKind, Variable } from './sites';
 
-/** Each value of a run is one of these, so they can be told apart by identity. */
+/** A value that the program had. Within one run, the same value is always the same object. */
 export interface Value {
   readonly type: 'primitive' | 'string' | 'object' | 'collection' | 'function';
   readonly text: string;
   readonly prototype: Value | null;
 
-  /** The student's classes that it is an instance of, the most derived first; or that it is. */
+  /**
+   * For an instance, its class and then the base classes, as far as they are the program's own. For
+   * a class, itself and then its base classes.
+   */
   classes: readonly ClassInfo[];
   firstSeen: Step | null;
+
+  /** Its members, by key. */
   cells: Map<string, Cell> | null;
-  heldIn: Cell[] | null;
+
+  /** The cells that have held it, some of which may hold something else by now. */
+  heldIn: readonly Cell[];
 }
 
 /** One place that holds a value: a variable, a member, or all that is in a collection. */
@@ -23,6 +30,9 @@ export interface Cell {
   readonly isLoose: boolean;
   value: Value | null;
   writer: Step | null;
+
+  /** Its latest read, as a list that all the steps which read the same can share. */
+  lastRead: readonly [Read] | null;
 }
 
 /** The cells that play one part, over all objects and runs, such as `Server.busy`. */
@@ -30,7 +40,7 @@ export interface Field {
   name: string;
   readonly variable: Variable | null;
 
-  /** Those that came after the first value. */
+  /** Every write to its cells, except the one that gave each cell its first value. */
   readonly changes: Change[];
 }
 
@@ -44,12 +54,14 @@ export interface Change {
   readonly step: Step;
   readonly cell: Cell;
   readonly after: Value | null;
+
+  /** Whether it gave the cell its first value. */
   readonly isFirst: boolean;
 
   /** False where the cell stayed as it was. */
   readonly hadEffect: boolean;
 
-  /** The field or variable outside the classes through which the changed thing is held. */
+  /** Whose the changed thing is: the member of a class, or else the variable, that leads to it. */
   readonly holder: Cell | null;
 }
 
@@ -65,13 +77,16 @@ export interface Frame {
   readonly actor: ClassInfo | null;
 }
 
+/** One time that the program passed a site. */
 export interface Step {
   readonly index: number;
   readonly site: Site;
   readonly frame: Frame;
   readonly value: Value;
-  readonly inputs: Step[];
-  readonly reads: Read[];
+
+  /** The steps whose values went into this one's. */
+  inputs: readonly Step[];
+  reads: readonly Read[];
 
   /** The test in the same frame that led here. */
   readonly guard: Step | null;
@@ -85,23 +100,38 @@ export interface Step {
   /** Which turn of the event loop it falls in: 0 before the loop, and -1 after it. */
   turn: number;
 
-  /** How often its site went the same way, for a step that can go several. */
+  /** For a step that can go several ways, as a test can, how often its site went this way. */
   arm: Tally | null;
 }
 
+/** How often something happened. */
 export interface Tally {
   /** One for each run. */
   readonly counts: number[];
+
+  /** Undefined until `Signatures` has been asked for it. */
   signature?: readonly number[] | null;
+}
+
+export interface Print {
+  readonly step: Step | null;
+  readonly text: string;
 }
 
 export interface Run {
   readonly steps: readonly Step[];
+  readonly values: readonly Value[];
   readonly changes: readonly Change[];
-  readonly prints: readonly { readonly step: Step | null; readonly text: string }[];
+  readonly prints: readonly Print[];
 
   /** Steps that hand a value to a promise, which the record cannot follow. */
   readonly promised: readonly Step[];
+
+  /** By the id of a site, how many steps it took. */
+  readonly timesRun: Int32Array;
+
+  /** The steps at sites of one kind, in order. It saves a search through all the steps. */
+  stepsOf(kind: SiteKind): readonly Step[];
 }
 
 export function isObject({ type }: Value): boolean {
@@ -109,8 +139,10 @@ export function isObject({ type }: Value): boolean {
 }
 
 /** The step, the step that called its frame, and so on outwards. */
-export function* stackOf(step: Step | null): Generator<Step> {
+export function stackOf(step: Step | null): Step[] {
+  const stack: Step[] = [];
   for (let each = step; each !== null; each = each.caller) {
-    yield each;
+    stack.push(each);
   }
+  return stack;
 }

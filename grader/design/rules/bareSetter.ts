@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections/groupBy';
 import { Observation } from '../reading/Observation';
 import { isCopy, Setting, settingsIn } from '../reading/setters';
-import { isControl, slice } from '../reading/slices';
+import { isControl, readsIn, slice } from '../reading/slices';
 import { Cell, Read, stackOf, Step } from '../record/steps';
 import { DesignRule, Sighting } from './rule';
 
@@ -65,8 +65,10 @@ function isWorkedOnElsewhere(setting: Setting): boolean {
   }
   const tainted = new Set<Step | null>();
   for (const step of dataBehind(setting).sort((a, b) => a.index - b.index)) {
-    const sources = [...step.inputs, ...step.reads.map(({ writer }) => writer)];
-    if (readsOf(change.cell, [step]).length > 0 || sources.some((each) => tainted.has(each))) {
+    if (
+      step.inputs.some((input) => tainted.has(input)) ||
+      step.reads.some(({ cell, writer }) => cell === change.cell || tainted.has(writer))
+    ) {
       tainted.add(step);
     }
   }
@@ -78,8 +80,7 @@ function isWorkedOnElsewhere(setting: Setting): boolean {
 function dataBehind({ given, call, isPlain }: Setting): Step[] {
   const steps = behind(given, call, (step) => !isControl(step));
   // The caller may keep what it got in a field of its own, from one turn to the next.
-  const kept = steps
-    .flatMap(({ reads }) => reads)
+  const kept = readsIn(steps)
     .flatMap(({ cell, writer }) =>
       isPlain && cell.object === call.frame.self && writer?.turn !== call.turn
         ? (writer ?? [])
@@ -104,7 +105,7 @@ function behind(
 }
 
 function readsOf(cell: Cell, steps: readonly Step[]): Read[] {
-  return steps.flatMap(({ reads }) => reads.filter((read) => read.cell === cell));
+  return readsIn(steps).filter((read) => read.cell === cell);
 }
 
 /** Whether the caller got the field's very value, and not just an answer about it. */
@@ -123,8 +124,11 @@ function structs(settings: readonly Setting[], seen: Observation): Sighting[] {
   const got = new Set(
     sets.length === 0
       ? []
-      : seen.runs.flatMap(({ steps }) =>
-          steps.filter((step) => seen.isLive(step)).flatMap(cellsGotBy),
+      : seen.runs.flatMap((run) =>
+          run
+            .stepsOf('return')
+            .filter((step) => seen.isLive(step))
+            .flatMap(cellsGotBy),
         ),
   );
   const pairs = sets.filter(({ change }) => got.has(change.cell));
@@ -138,13 +142,17 @@ function structs(settings: readonly Setting[], seen: Observation): Sighting[] {
 function cellsGotBy(step: Step): Cell[] {
   const { turn, site, caller, frame, value } = step;
   const isAnswer = turn > 0 && site.kind === 'return' && caller?.frame.owner !== frame.owner;
-  return slice(
-    isAnswer ? [step] : [],
+  if (!isAnswer) {
+    return [];
+  }
+  const sources = slice(
+    [step],
     (each) => each.frame === frame,
     ({ cell }) => cell.object === null,
-  )
-    .flatMap(({ reads }) => reads)
-    .flatMap((read) => (read.value === value ? read.cell : []));
+  );
+  return readsIn(sources)
+    .filter((read) => read.value === value)
+    .map(({ cell }) => cell);
 }
 
 /** `const event = new Event(); event.setTime(time);` is a long-winded constructor, and no more. */
