@@ -64,9 +64,6 @@ export function findDivergence(
   expected: readonly string[],
   printed: readonly string[],
 ): Divergence | null {
-  // Any word fits a shape, since a wrong step may be of a kind that this case never takes.
-  const shapeOf = (line: string): string =>
-    line.replace(/-?\d+(\.\d+)?|NaN|undefined|null/g, '0').replace(/\p{L}+/gu, 'a');
   const squeezed = (lines: readonly string[]): string[] =>
     lines.slice(0, -1).map((line) => wordsOf(line).join(' '));
   const ours = squeezed(expected);
@@ -83,6 +80,11 @@ export function findDivergence(
     expected: ours[index] ?? '(the end)',
     actual: excerpt(theirs[index] ?? '(the end)'),
   };
+}
+
+/** Any word fits a shape, since a wrong step may be of a kind that the case never takes. */
+export function shapeOf(line: string): string {
+  return line.replace(/-?\d+(\.\d+)?|NaN|undefined|null/g, '0').replace(/\p{L}+/gu, 'a');
 }
 
 function explainField(name: string | undefined, index: number, want: string, got: string): string {

@@ -2,6 +2,8 @@ import ts from 'typescript';
 import { fileOf, findAll, findingAt, placeOf } from '../syntax';
 import { FailingProgram, holdsFrame, Suspect } from './suspect';
 
+const RULE = 'circular-import';
+
 /**
  * Loads the files as Node would. An import of one that is still loading gets nothing from it yet.
  */
@@ -50,14 +52,26 @@ function suspect(use: ts.Identifier, circle: string[], loadedBy: ts.Node | undef
     (ts.isPropertyDeclaration(node) &&
       !(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static));
   const runsOnLoading = ts.findAncestor(use, isDeferred) === undefined;
-  const message =
-    'A circular import: ' +
-    `${circle.join(' imports ').replace(/(?<=imports \S+) imports/g, ', which imports')}. ` +
-    `So ${use.text} is still undefined when this line runs. Move ${use.text} into a file that ` +
-    `imports none of these, or move the code that needs the import` +
-    `${loadedBy ? ` at ${placeOf(loadedBy)}` : ''} out of its file.`;
+  const [first, ...others] = circle;
+  const start =
+    `A circular import: ${first} imports ${others.join(', which imports ')}. ` +
+    `So ${use.text} is still undefined`;
+  const isBaseClass = ts.isExpressionWithTypeArguments(use.parent) && loadedBy !== undefined;
+  const finding = isBaseClass
+    ? findingAt(
+        loadedBy,
+        RULE,
+        `${start} when ${placeOf(use)} extends it. A base class must not import its ` +
+          'subclasses: move the code that needs this import into another file.',
+      )
+    : findingAt(
+        use,
+        RULE,
+        `${start} when this line runs. Move what this line needs from it into a ` +
+          'file that imports none of these, or pass it in as a parameter.',
+      );
   return {
-    finding: findingAt(use, 'circular-import', message),
+    finding,
     explains: ({ error, frames }) =>
       (runsOnLoading &&
         (error === null || holdsFrame(use, frames[0]) || /undefined|NaN|not a/.test(error))) ||

@@ -75,7 +75,7 @@ export function explainErrors(
   const causes = [
     ...javaConstructors(files),
     ...files.flatMap((file) => hiddenByGlobals(file, checker, declared)),
-    ...explained.filter((each) => each !== undefined).sort(unsetFieldsLast),
+    ...explained.filter((each) => each !== undefined).sort(rootCausesFirst),
   ];
   const others = errors.filter((_, i) => explained[i] === undefined).map(asTheCompilerSays);
   const named = new Set(causes.map(placeOf));
@@ -85,9 +85,11 @@ export function explainErrors(
   ];
 }
 
-/** A field seems unset when the line that sets it is wrong, so that line comes first. */
-function unsetFieldsLast(a: Finding, b: Finding): number {
-  return Number(a.rule === 'unset-field') - Number(b.rule === 'unset-field');
+/** A line of Java can make a class seem unexported, and any wrong line can leave a field unset. */
+function rootCausesFirst(a: Finding, b: Finding): number {
+  const rankOf = ({ rule }: Finding): number =>
+    rule === 'java' ? 0 : rule === 'unset-field' ? 2 : 1;
+  return rankOf(a) - rankOf(b);
 }
 
 function usualSlip({

@@ -14,6 +14,7 @@ interface Declared {
 /** Where each top-level name is declared, in the files that nothing imports too. */
 export type Declarations = ReadonlyMap<string, Declared>;
 
+const NO_SUCH_MODULE = 2307;
 const UNKNOWN_NAME = [2304, 2503, 2552];
 const NOT_EXPORTED_SO = [1192, 2305, 2459, 2613, 2614, 2724];
 
@@ -55,6 +56,13 @@ export function importSlip(
   const node = nodeAt(file, start);
   const name = node.getText();
   const target = declared.get(name);
+  if (code === NO_SUCH_MODULE && declared.has(name.slice(1, -1))) {
+    return findingAt(
+      node,
+      'import',
+      `A path to your own file starts with './'. Write './${name.slice(1, -1)}'.`,
+    );
+  }
   if (UNKNOWN_NAME.includes(code) && Object.hasOwn(FROM_NODE, name)) {
     return findingAt(
       node,

@@ -12,13 +12,23 @@ export function mainCalls({ files }: FailingProgram): Suspect[] {
   if (main === undefined) {
     return [];
   }
-  const calls = findAll(files, ts.isCallExpression).filter((call) => calledName(call) === MAIN);
+  const all = findAll(files, ts.isCallExpression).filter((call) => calledName(call) === MAIN);
+  const calls = all.filter((call) => !ts.findAncestor(call, (each) => each === main));
   if (calls.length === 0) {
+    const mention = findAll(files, ts.isPropertyAccessExpression).find(
+      ({ name }) => name.text === MAIN,
+    );
     const owner = (main.parent as ts.ClassDeclaration).name?.text;
+    const call = `${owner}.main(${main.parameters.length > 0 ? 'process.argv.slice(2)' : ''});`;
+    const why =
+      mention === undefined
+        ? 'Unlike Java, Node just runs the file from top to bottom'
+        : all.length > 0
+          ? 'This call is inside main itself'
+          : 'This only names it';
     const message =
-      'Nothing calls main. Unlike Java, Node just runs the file from top to bottom. At its end, ' +
-      `add: ${owner}.main(${main.parameters.length > 0 ? 'process.argv.slice(2)' : ''});`;
-    const finding = findingAt(main.name, 'main-not-called', message);
+      `Nothing calls main. ${why}. The file's last ` + `line, outside the class, must be: ${call}`;
+    const finding = findingAt(mention ?? main.name, 'main-not-called', message);
     return [{ finding, explains: ({ printedNothing, error }) => printedNothing && !error }];
   }
 

@@ -1,8 +1,10 @@
 import { Finding } from '../../submission/problem';
+import { callSlips } from './callSlips';
 import { circularImports } from './circularImports';
 import { javaConstructors } from './java';
 import { lostThis } from './lostThis';
 import { mainCalls } from './mainCalls';
+import { statementSlips } from './statementSlips';
 import { FailingProgram, Suspect, Symptom } from './suspect';
 import { unsetFields } from './unsetFields';
 import { waitingForInput } from './waitingForInput';
@@ -20,6 +22,8 @@ export function causesOf(
     ...lostThis(program),
     ...waitingForInput(program),
     ...unsetFields(program),
+    ...statementSlips(program),
+    ...callSlips(program),
   ];
   return symptoms.map(
     (symptom) => suspects.find(({ explains }) => explains(symptom))?.finding ?? null,

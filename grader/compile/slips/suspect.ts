@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { Finding } from '../../submission/problem';
-import { fileOf, lineAt, lineOf } from '../syntax';
+import { fileOf, findingAt, lineAt, lineOf } from '../syntax';
 import { Module } from '../../run/guest/protocol';
 
 /** How one case failed. */
@@ -10,11 +10,15 @@ export interface Symptom {
 
   /** Innermost first, as in `Shop.ts:12`. */
   readonly frames: readonly string[];
+  readonly inputHasDecimals: boolean;
   readonly printedNothing: boolean;
   readonly printedNaNOrUndefined: boolean;
 
   /** Whether the last line was the same for every failing case that is given in the same way. */
   readonly ignoresInput: boolean;
+
+  /** Whether the last line has not even the form of an answer. */
+  readonly endsWithOtherText: boolean;
 }
 
 /** A program that compiles, and fails. */
@@ -30,6 +34,15 @@ export interface FailingProgram {
 export interface Suspect {
   readonly finding: Finding;
   explains(symptom: Symptom): boolean;
+}
+
+/** By default, it accounts for a wrong answer but not for a crash. */
+export function suspectAt(
+  node: ts.Node,
+  message: string,
+  explains: Suspect['explains'] = ({ error }) => !error,
+): Suspect {
+  return { finding: findingAt(node, 'slip', message), explains };
 }
 
 export function holdsFrame(node: ts.Node, frame: string | undefined): boolean {

@@ -38,7 +38,7 @@ export function unsetFields({ files, checker }: FailingProgram): Suspect[] {
               `(${placeOf(writes[0])}), which nothing calls`
             : `is read before ${placeOf(writes[0])} has set it`;
       const message =
-        `The field ${name} ${where}, so it is undefined; in a sum that makes NaN. Give it a ` +
+        `The field ${name} ${where}, so it is undefined. Give it a ` +
         `value here, or set this.${name} in the constructor.`;
       const isTakenForNull = reads.some(({ parent }) => /[!=]== null$/.test(parent.getText()));
       const isThrownAt = (error: string, frame: string): boolean =>
@@ -56,12 +56,19 @@ export function unsetFields({ files, checker }: FailingProgram): Suspect[] {
           finding: findingAt(field.name, 'unset-field', message),
           explains: ({ error, frames, printedNaNOrUndefined }) =>
             error === null
-              ? isTakenForNull || (isNeverSet && (printedNaNOrUndefined || !field.questionToken))
+              ? isTakenForNull ||
+                (isNeverSet &&
+                  (printedNaNOrUndefined || !field.questionToken || reads.every(isSkipped)))
               : isThrownAt(error, frames[0]) ||
                 ((isNeverSet || isTakenForNull) && /of undefined/.test(error)),
         },
       ];
     });
+}
+
+/** In `this.log?.add(line);`, nothing at all happens while the field is undefined. */
+function isSkipped({ parent }: ts.Node): boolean {
+  return ts.isOptionalChain(parent) && ts.isExpressionStatement(parent.parent.parent);
 }
 
 function isAssigned(use: ts.Node): boolean {

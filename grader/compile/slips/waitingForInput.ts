@@ -3,12 +3,14 @@ import ts from 'typescript';
 import { calledName, findAll, findingAt, placeOf } from '../syntax';
 import { FailingProgram, Suspect, Symptom } from './suspect';
 
+const MOST_CALLERS = 3;
 const RULE = 'input-not-awaited';
 const SIMPLEST = "Simplest is to read it all at once: readFileSync(process.argv[2] ?? 0, 'utf8').";
 
 export function waitingForInput(program: FailingProgram): Suspect[] {
   const calls = findAll(program.files, ts.isCallExpression);
-  const ignoresInput = (symptom: Symptom): boolean => symptom.ignoresInput;
+  const ignoresInput = (symptom: Symptom): boolean =>
+    symptom.ignoresInput || symptom.endsWithOtherText;
   const endsSilently = ({ printedNothing, error }: Symptom): boolean => printedNothing && !error;
   const suspect = (node: ts.Node, message: string, explains: Suspect['explains']): Suspect => ({
     finding: findingAt(node, RULE, message),
@@ -55,7 +57,22 @@ export function waitingForInput(program: FailingProgram): Suspect[] {
         endsSilently,
       ),
     );
-  return [...tooEarly, ...notAwaited, ...neverResolved, ...inVain];
+  const readsLater = calls.some((call) => startsReading(call) || isPromise(call, program));
+  const exits = calls
+    .filter(
+      (call) =>
+        readsLater &&
+        call.expression.getText() === 'process.exit' &&
+        ts.isSourceFile(call.parent.parent),
+    )
+    .map((call) =>
+      suspect(
+        call,
+        'This ends the program while it still waits for input. Delete it.',
+        endsSilently,
+      ),
+    );
+  return [...exits, ...tooEarly, ...notAwaited, ...neverResolved, ...inVain];
 }
 
 function eventOf(call: ts.CallExpression): string | undefined {
@@ -73,11 +90,11 @@ function startsReading(call: ts.CallExpression): boolean {
   );
 }
 
-/** The first work that follows a call, in its own routine or else in that routine's caller. */
+/** The first work that follows a call, in its own routine or else in its callers. */
 function statementAfter(
   call: ts.CallExpression,
   calls: readonly ts.CallExpression[],
-  followsCaller = true,
+  depth = 0,
 ): ts.Statement | undefined {
   const statement = ts.findAncestor(
     call,
@@ -97,7 +114,8 @@ function statementAfter(
   const later = statements.filter(({ pos }) => pos >= statement.end);
   const routine = ts.findAncestor(call, ts.isFunctionLike);
   if (
-    [statement, ...later].some((each) =>
+    // To await a routine that itself waits for nothing is no wait.
+    [...(depth === 0 ? [statement] : []), ...later].some((each) =>
       /^(await|return new Promise)|= await /.test(each.getText()),
     )
   ) {
@@ -106,7 +124,7 @@ function statementAfter(
   const caller = calls.find((each) => calledName(each) === routine?.name?.getText());
   return (
     later.find(isWork) ??
-    (followsCaller && caller ? statementAfter(caller, calls, false) : undefined)
+    (depth < MOST_CALLERS && caller ? statementAfter(caller, calls, depth + 1) : undefined)
   );
 }
 

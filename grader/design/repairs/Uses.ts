@@ -48,7 +48,7 @@ export class Uses {
       const { step, cell, holder } = change;
       const { field, object } = holder ?? cell;
       if (object?.classes[0] !== undefined) {
-        this.owners.set(field, object.classes[0]);
+        this.owners.set(field, object.classes[0]).set(cell.field, object.classes[0]);
       }
       if (object === null ? (holder ?? cell).isLoose : !fillsIn(change)) {
         this.memberAt(step).writes.add(field);

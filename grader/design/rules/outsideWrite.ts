@@ -41,7 +41,9 @@ function isFromOutside(write: Change, seen: Observation): boolean {
   const { frame, turn } = write.step;
   const addsMethod = write.after?.type === 'function' && turn === 0;
   const isInheritedStatic = type === 'function' && seen.derives(frame.owner, classes[0]);
-  return !classes.includes(frame.owner!) && !addsMethod && !isInheritedStatic;
+  // The main class owns no frame, yet the fields of its own instance are its own.
+  const isOwn = classes.includes(frame.owner ?? frame.routine.class!);
+  return !isOwn && !addsMethod && !isInheritedStatic;
 }
 
 /** The `next` of a linked list's node is the list's business, and not the node's. */

@@ -9,7 +9,7 @@ export function isAnothers({ step, cell, holder }: Change, seen: Observation): b
     const classes = Memory.classesOf(holder);
     // A static helper that is handed the thing itself works for its caller, whoever's helper it is.
     const isLent = routine.isStatic && step.inputs[0]?.reads[0]?.writer?.site.kind === 'parameter';
-    const changers = isLent ? [actor, step.caller!.frame.owner] : [actor, owner];
+    const changers = isLent ? [actor, step.caller!.frame.owner] : [actor, owner ?? routine.class];
     return classes.length > 0 && !changers.some((each) => classes.includes(each!));
   }
   // What no field holds belongs to the code that made it, and passes it round during the run.
