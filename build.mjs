@@ -19,5 +19,11 @@ buildSync({
   minify: true,
   target: 'es2022',
 });
+// Node gives this script no `exports`, which all that tsc writes needs.
+buildSync({
+  entryPoints: ['grader/analyser/snapshotScript.ts'],
+  outdir: 'dist/analyser',
+  format: 'cjs',
+});
 // npm leaves a lockfile out of a package, and each export needs one.
 copyFileSync('package-lock.json', 'dist/lockfile.json');

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { post, reviewer, startDesk } from './support/desk';
@@ -122,6 +122,26 @@ test('two TAs who disagree leave no mark, until one entry is withdrawn', async (
     name.endsWith('.json'),
   );
   expect(files.map(([, text]) => JSON.parse(text).entries.length)).toEqual([1, 2]);
+});
+
+test('overrides.csv counts as a TA, and its old score waits for a look, in a clone too', async () => {
+  const { out, again } = marked();
+  const ta = await reviewer(out, 'AB');
+  await ta.add(ann, { kind: 'points', amount: -4, text: 'x' });
+  write(out, { 'overrides.csv': `student,points,score,reason\n${ann},-4,,x\n${bo},,20,y\n` });
+  expect((await ta.state()).notices).toEqual([
+    expect.stringContaining('overrides.csv has changed'),
+  ]);
+  await ta.kill();
+  await again();
+  expect(cells(out)).toEqual(['', '20']);
+  expect(feedbackZip(out)).not.toContain('Ann');
+
+  for (const name of read(out, '.gitignore').match(/[\w.-]+(?=\*?\n)/g)!) {
+    rmSync(path.join(out, name), { recursive: true, force: true });
+  }
+  const { rowOf } = await again({ ...FILES, ...under(`${BO}/`, SOLUTION) });
+  expect([rowOf(bo).needs_a_look, cells(out)[1]]).toEqual(['Override to check', '']);
 });
 
 test('a damaged review stops a run, and does not stop another TA from saving', async () => {

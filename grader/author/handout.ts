@@ -6,7 +6,7 @@ import { readText } from '../lab/files';
 import { Lab } from '../lab/lab';
 import { RULE_NAMES } from '../lab/rubric';
 import { courseRulesOf } from '../lab/style';
-import { linesOf } from '../run/text';
+import { linesOf } from '../text/lines';
 
 const BLOCK = /(<!-- labkit:(\w+) -->)\r?\n.*?(<!-- \/labkit -->)/gs;
 

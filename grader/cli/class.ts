@@ -34,9 +34,7 @@ export async function run(download: string, options: Options): Promise<number> {
 
   // Read again, since TAs may have gone on reviewing while the class was marked.
   const reviews = loadReviews(out, scheme);
-  const rows = students.map((each) =>
-    toRow(each, reviews.get(each.student) ?? [], store.before.get(each.student), scheme),
-  );
+  const rows = students.map((each) => toRow(each, reviews.get(each.student) ?? [], scheme));
   const hadGradebook = existsSync(store.pathOf(FILLED_GRADEBOOK));
   const { filled, zips } = publish(record, rows, store);
 

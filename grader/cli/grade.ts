@@ -10,7 +10,7 @@ import { Grader } from '../mark/Grader';
 import { Result } from '../mark/result';
 import { quoted } from '../report/layout';
 import { renderOneCase, renderText } from '../report/text';
-import { excerpt } from '../run/text';
+import { excerpt } from '../text/visible';
 import { problem } from '../submission/problem';
 import { openSubmission, Submission } from '../submission/submission';
 import { exitCodeFor, exitCodeForCases } from './exitCode';
@@ -86,7 +86,9 @@ export async function run(target: string, options: Options): Promise<number> {
       gradeAndReport().then(() => grader.prepare()),
     );
   }
-  const result = await gradeAndReport().finally(() => grader.close());
+  const [result] = await Promise.all([gradeAndReport(), grader.prepare()]).finally(() =>
+    grader.close(),
+  );
   if (isOneCase) {
     return exitCodeForCases(result);
   }

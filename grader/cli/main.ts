@@ -151,7 +151,7 @@ function fail(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exit(error.exitCode === 0 ? 0 : FAULT);
   }
-  const { visible } = require('../run/text');
+  const { visible } = require('../text/visible');
   const mistake = explainToUser(error as Error);
   const { stack } = error as Error;
   const fault = `labkit itself failed. This is not a fault in the submission.\n${stack}`;

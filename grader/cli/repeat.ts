@@ -5,7 +5,7 @@ import { loadRecord } from '../marks/record';
 import { markedWith } from '../marks/settings';
 import { quoted } from '../report/layout';
 import { renderOneCase, renderText } from '../report/text';
-import { excerpt } from '../run/text';
+import { excerpt } from '../text/visible';
 import { exitCodeFor, exitCodeForCases } from './exitCode';
 import { wantsColour } from './terminal';
 

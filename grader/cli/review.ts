@@ -3,7 +3,7 @@ import { userInfo } from 'node:os';
 import { Desk } from '../desk/Desk';
 import { serve } from '../desk/server';
 import { UsageError } from '../lab/UsageError';
-import { excerpt } from '../run/text';
+import { excerpt } from '../text/visible';
 
 export async function run(
   folder: string,

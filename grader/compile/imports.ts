@@ -2,7 +2,8 @@ import path from 'node:path';
 import ts from 'typescript';
 import { Lab } from '../lab/lab';
 import { ENGINE_ENTRY, ENGINE_NAME, isProvided } from '../lab/provided';
-import { Finding, problem, Problem } from '../submission/problem';
+import { Finding } from '../submission/finding';
+import { problem, Problem } from '../submission/problem';
 import { Sources, textOf, withoutLayout } from '../submission/sources';
 import { specifiersIn } from './specifiers';
 

@@ -1,6 +1,6 @@
 /** Small questions about a syntax tree. */
 import ts from 'typescript';
-import { Finding } from '../submission/problem';
+import { Finding } from '../submission/finding';
 import { relativePath } from './host';
 
 export function lineAt(file: ts.SourceFile, position: number): number {

@@ -1,4 +1,4 @@
-import { Finding } from '../submission/problem';
+import { Finding } from '../submission/finding';
 import { Diagram } from './diagram/diagram';
 
 export interface DesignFinding extends Finding {

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections/groupBy';
 import { isProvided } from '../lab/provided';
 import { RuleName, Rubric } from '../lab/rubric';
-import { byPlace, Finding } from '../submission/problem';
+import { byPlace, Finding } from '../submission/finding';
 import { Design, DesignFinding, OpenQuestion } from './design';
 import { Observation } from './reading/Observation';
 import { stackOf } from './record/steps';

@@ -1,13 +1,14 @@
-import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { hashOf } from '../lab/staffCopy';
 import { explainToUser } from '../lab/UsageError';
 import { digest } from '../lab/digest';
-import { holdLock } from '../marks/lock';
-import { ClassRecord, loadRecord, RECORD_FILE } from '../marks/record';
+import { holdLock } from '../process/lock';
+import { ClassRecord, loadRecord, OVERRIDES_FILE, RECORD_FILE } from '../marks/record';
 import { Store } from '../marks/Store';
 import { classView } from '../page/toView';
 import { ClassView, DeskState } from '../page/view';
-import { FILLED_GRADEBOOK, publish } from '../publish/outputs';
+import { publish } from '../publish/outputs';
 import { Entry } from '../review/entries';
 import {
   addEntries,
@@ -18,18 +19,7 @@ import {
   reviewFilesIn,
 } from '../review/reviewFiles';
 import { Row, toRow } from '../review/rows';
-import { excerpt } from '../run/text';
-
-/** Every desk writes these anew, so in git they would clash at each merge. */
-const OUTPUTS = [
-  'index.html',
-  'grades.csv',
-  'similar.csv',
-  FILLED_GRADEBOOK,
-  'feedback*',
-  'results',
-];
-const NOT_FOR_GIT = [...OUTPUTS, 'last-run.json', 'kept', '.lock', 'reviews/*.lock'];
+import { excerpt } from '../text/visible';
 
 /** One TA's hold on a marks folder. It saves their entries, and keeps the outputs up to date. */
 export class Desk {
@@ -56,10 +46,6 @@ export class Desk {
     const ownFile = reviewFileOf(folder, by);
     mkdirSync(path.dirname(ownFile), { recursive: true });
     holdLock(`${ownFile}.lock`, `A desk is open as ${by} already. Another TA needs --as NAME`);
-    const ignored = path.join(folder, '.gitignore');
-    if (!existsSync(ignored)) {
-      writeFileSync(ignored, NOT_FOR_GIT.map((name) => `/${name}\n`).join(''));
-    }
     this.refresh();
   }
 
@@ -89,9 +75,16 @@ export class Desk {
       edition: current,
       revision: this.revision,
       trouble: this.trouble,
-      notices: this.notices,
+      notices: [...this.notices, ...this.noticeOfOverrides()],
       update: isWhole ? { whole: this.view } : { students },
     };
+  }
+
+  private noticeOfOverrides(): string[] {
+    const file = path.join(this.folder, OVERRIDES_FILE);
+    return existsSync(file) && hashOf(readFileSync(file)) !== this.record.overridesHash
+      ? [`${OVERRIDES_FILE} has changed. No output has that until labkit class runs again.`]
+      : [];
   }
 
   private refresh(): void {
@@ -120,7 +113,7 @@ export class Desk {
       const old = isNewRecord ? undefined : this.rows.get(each.student);
       return old !== undefined && asText(old.entries) === asText(entries)
         ? old
-        : toRow(each, entries, store.before.get(each.student), record.scheme);
+        : toRow(each, entries, record.scheme);
     });
     const changed = rows.filter((row) => row !== this.rows.get(row.student));
     publish(record, rows, store, changed);

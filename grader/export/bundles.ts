@@ -7,6 +7,7 @@ import {
   GRADER_ROOT,
   KIT_ROOT,
   LAB_FILE,
+  PINNED_VERSIONS,
   STAFF_COPY,
   STARTER_FOLDER,
   STYLE_FILE,
@@ -86,15 +87,12 @@ function staffCopy(
   all: readonly Entry[],
 ): Entry[] {
   const copy = labFiles.map(([file, contents]): Entry => [`${STAFF_COPY}/${file}`, contents]);
-  const { dependencies } = JSON.parse(readText(path.join(KIT_ROOT, 'package.json')));
   const seal: Seal = {
     files: Object.fromEntries(
       [...copy, ...grader].map(([file, contents]) => [file, hashOf(contents)]),
     ),
     handedOut: [...all, ...copy].map(([file]) => file),
-    versions: Object.fromEntries(
-      Object.entries<string>(dependencies).filter(([, range]) => /^\d/.test(range)),
-    ),
+    versions: PINNED_VERSIONS,
   };
   return [...copy, [SEAL_FILE, asJson(seal)]];
 }

@@ -1,6 +1,6 @@
 import { Identity } from '../download/upload';
 import { UsageError } from '../lab/UsageError';
-import { toNumber } from '../table/sheet';
+import { toNumber } from '../table/toNumber';
 import { bodyOf, formatTable, headerKey, readTable, Table } from '../table/table';
 import { byAnyName, Groups, Match, matchRows } from './matching';
 import { IDENTITY_HEADINGS, RowFinder } from './RowFinder';

@@ -1,5 +1,5 @@
 /** Tells the systems' exports apart by their structure, since their headings may be translated. */
-import { toNumber } from '../table/sheet';
+import { toNumber } from '../table/toNumber';
 import { headerKey } from '../table/table';
 
 type Cells = readonly string[];

@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseJson } from './files';
-import { KIT_ROOT, NPM, STAFF_COPY, STARTER_FOLDER } from './kit';
+import { installedVersionOf, KIT_ROOT, NPM, STAFF_COPY, STARTER_FOLDER } from './kit';
 import { UsageError } from './UsageError';
 
 export const SEAL_FILE = `${STAFF_COPY}/seal.json`;
@@ -64,12 +64,4 @@ export function checkStaffCopy(): string[] {
   return edited.length === 0
     ? []
     : [`You have changed ${names}. That plays no part: work is marked with the staff's copy.`];
-}
-
-function installedVersionOf(name: string): string | undefined {
-  const manifest = require.resolve
-    .paths(name)!
-    .map((folder) => path.join(folder, name, 'package.json'))
-    .find(existsSync);
-  return manifest && (parseJson(manifest) as { version: string }).version;
 }

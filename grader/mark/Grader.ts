@@ -1,4 +1,7 @@
 import pLimit, { LimitFunction } from 'p-limit';
+import type { Analysis, Request } from '../analyser/analyse';
+import { Analyser } from '../analyser/Analyser';
+import { groupBy } from '../collections/groupBy';
 import type { CompiledModules } from '../compile/compile';
 import type { Design } from '../design/design';
 import type { Subject } from '../design/observe';
@@ -10,13 +13,11 @@ import { isProvided } from '../lab/provided';
 import { courseRulesOf } from '../lab/style';
 import { Program } from '../run/guest/protocol';
 import { Sandbox } from '../run/Sandbox';
-import { excerpt } from '../run/text';
-import { CaseResult, concealed, judge, skipped } from '../run/verdict';
+import { excerpt } from '../text/visible';
+import { CaseResult, concealed, judge, passes, skipped } from '../run/verdict';
 import { problem, Problem, Reason } from '../submission/problem';
 import { Sources } from '../submission/sources';
 import { Submission, Work } from '../submission/submission';
-import { Analyser } from './Analyser';
-import type { Request, Review } from './analyserProcess';
 import { brokenRuleCount, Evidence, Result } from './result';
 import { scoreOf } from './score';
 import { LONGEST_MESSAGE, MOST_FINDINGS_PER_RULE, shown } from './shown';
@@ -50,6 +51,7 @@ const MOST_UNUSED_FILES = 10;
 /** The one pass: compile, then cases beside style and design, then the score. */
 export class Grader {
   private readonly sandbox: Sandbox;
+  private readonly caseGroups: readonly (readonly Case[])[];
   private readonly probes: readonly Probe[];
   private readonly analysers: readonly Analyser[];
   private readonly idle: Analyser[];
@@ -64,6 +66,7 @@ export class Grader {
     this.analysers = Array.from({ length: capacity.analysers ?? 1 }, () => new Analyser());
     this.idle = [...this.analysers];
     this.whenAnalyserIsFree = pLimit(this.analysers.length);
+    this.caseGroups = groupBy(cases, ({ isPrivate }) => isPrivate).map(([, group]) => group);
     this.sandbox = new Sandbox(lab.limits, capacity.cases);
   }
 
@@ -98,39 +101,42 @@ export class Grader {
     };
   }
 
-  /** Uses idle time to make the next marking quicker. */
-  public prepare(): Promise<void> {
-    return this.sandbox.prepare(this.cases.length);
+  /** Uses idle time, such as while the analyser starts, to make the next marking quicker. */
+  public async prepare(): Promise<void> {
+    const observes = this.probes.length > 0;
+    const starting = this.sandbox.prepare(this.caseGroups.length + Number(observes));
+    await Promise.all([starting, observes && import('../design/observe')]);
   }
 
   public close(): void {
     this.sandbox.close();
     this.analysers.forEach((analyser) => analyser.close());
+    this.analysers[0].prepareNextStart();
   }
 
   private async examine({ sources }: Work): Promise<Examined> {
     let files: string[] = [];
     let running: Promise<CaseResult[] | Error> | undefined;
     let observing: Promise<Design | null> | undefined;
-    const review = await this.analyse({ sources, lab: this.lab }, (modules) => {
+    const analysis = await this.analyse({ sources, lab: this.lab }, (modules) => {
       files = Object.keys(modules).filter((file) => !isProvided(file));
       const program = { entry: this.lab.entry, modules };
-      observing = this.observe({ program, sources });
-      running = this.runCases(program).catch((error: Error) => error);
+      running ??= this.runCases(program).catch((error: Error) => error);
+      observing ??= this.observe({ program, sources });
     });
     const [cases, design] = await Promise.all([running, observing]);
 
-    if ('reason' in review) {
-      // What has compiled is within every limit, so a review that fails is our fault.
+    if ('reason' in analysis) {
+      // What has compiled is within every limit, so an analysis that fails is our fault.
       return this.notRun(
-        cases === undefined ? review : problem('grader-fault', review.message),
+        cases === undefined ? analysis : problem('grader-fault', analysis.message),
         sources,
       );
     }
     if (cases instanceof Error) {
       return this.notRun(problem('grader-fault', cases.message));
     }
-    const { style, notes } = review;
+    const { style, notes } = analysis;
     return {
       status: 'graded',
       problem: null,
@@ -154,7 +160,7 @@ export class Grader {
   private analyse(
     request: Request,
     onCompiled: (modules: CompiledModules) => void = () => undefined,
-  ): Promise<Review | Problem> {
+  ): Promise<Analysis | Problem> {
     return this.whenAnalyserIsFree(() => {
       const analyser = this.idle.pop()!;
       return analyser.analyse(request, onCompiled).finally(() => this.idle.push(analyser));
@@ -171,19 +177,22 @@ export class Grader {
       return cases;
     }
     const symptoms = failed.map((each) => symptomOf(each, failed));
-    const review = await this.analyse({ sources, lab: this.lab, symptoms });
+    const analysis = await this.analyse({ sources, lab: this.lab, symptoms });
     return cases.map((each) => {
-      const cause = 'causes' in review && review.causes![failed.indexOf(each)];
+      const cause = 'causes' in analysis && analysis.causes![failed.indexOf(each)];
       return cause
         ? { ...each, failure: { ...each.failure!, cause: shown([cause], sources)[0] } }
         : each;
     });
   }
 
-  private runCases(program: Program): Promise<CaseResult[]> {
-    return Promise.all(
-      this.cases.map(async (each) => judge(each, await this.sandbox.run(program, each), this.lab)),
-    );
+  /** What a program sees of a private case never shares a process with a public one. */
+  private async runCases(program: Program): Promise<CaseResult[]> {
+    const verdicts = this.caseGroups.map(async (cases) => {
+      const runs = await this.sandbox.runAll(program, cases, passes);
+      return cases.map((each, i) => judge(each, runs[i], this.lab));
+    });
+    return (await Promise.all(verdicts)).flat();
   }
 
   /** If this fails, the cases and the style still stand, and staff give the level. */

@@ -1,6 +1,6 @@
 import { groupBy } from '../collections/groupBy';
-import { excerpt, shownLines } from '../run/text';
-import { Finding } from '../submission/problem';
+import { excerpt, shownLines } from '../text/visible';
+import { Finding } from '../submission/finding';
 import { Sources, textOf } from '../submission/sources';
 
 /** These keep a result small, whatever the submission. None can change the score. */

@@ -1,14 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import path from 'node:path';
 import { Case } from '../lab/cases';
-import { GRADER_ROOT, KIT_LAB, KIT_ROOT } from '../lab/kit';
 import { Lab } from '../lab/lab';
 import { loadProbes } from '../lab/probes';
 import { Grader, StaffResult } from '../mark/Grader';
 import { scoreOf } from '../mark/score';
 import { Submission } from '../submission/submission';
-import { digest } from '../lab/digest';
+import { digest, graderDigest } from '../lab/digest';
 import { Source, Store } from './Store';
 
 export interface Found extends StaffResult {
@@ -73,14 +70,4 @@ export class EvidenceCache {
   public close(): void {
     this.grader?.close();
   }
-}
-
-/** Changes with the grader's code, and with the pinned versions of the compiler and the linter. */
-export function graderDigest(): string {
-  const code = readdirSync(GRADER_ROOT, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.js'))
-    .sort()
-    .map((file) => path.join(GRADER_ROOT, file));
-  const settings = [path.join(KIT_ROOT, 'package.json'), path.join(KIT_LAB, 'tsconfig.json')];
-  return digest(...[...code, ...settings].map((file) => readFileSync(file)));
 }

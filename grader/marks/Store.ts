@@ -5,7 +5,7 @@ import { readJson } from '../lab/files';
 import { writeAtomically } from '../lab/output';
 import { UsageError } from '../lab/UsageError';
 import { digest } from '../lab/digest';
-import { holdLock } from './lock';
+import { holdLock } from '../process/lock';
 
 const score = v.nullable(v.number());
 
@@ -32,6 +32,20 @@ export const KEPT = 'kept';
 const EVIDENCE = 'evidence';
 const FEEDBACK = 'feedback';
 const LAST_RUN = 'last-run.json';
+
+/** Each TA's desk writes these anew, so in git they would clash at every merge. */
+const NOT_FOR_GIT = [
+  'index.html',
+  'grades.csv',
+  'similar.csv',
+  'gradebook-filled.csv',
+  `${FEEDBACK}*`,
+  RESULTS,
+  LAST_RUN,
+  KEPT,
+  '.lock',
+  'reviews/*.lock',
+];
 
 /** The marks folder. Every file is written whole or not at all, so a kill loses nothing. */
 export class Store {
@@ -60,6 +74,9 @@ export class Store {
     try {
       if (!isOurs) {
         this.write(LAST_RUN, JSON.stringify({ version: 2, students: [] }));
+      }
+      if (!existsSync(this.pathOf('.gitignore'))) {
+        this.write('.gitignore', NOT_FOR_GIT.map((name) => `/${name}\n`).join(''));
       }
       const { students, written } = readJson(this.pathOf(LAST_RUN), lastRunSchema);
       this.before = new Map(students);

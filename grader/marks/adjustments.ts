@@ -1,10 +1,12 @@
 import type { Arrow, Box } from '../design/diagram/diagram';
 import { Change, Result } from '../mark/result';
 import { maxScoreOf, scoreOf, toHundredths, Weights } from '../mark/score';
-import { excerpt } from '../run/text';
+import { excerpt } from '../text/visible';
 import { RowMistake } from '../table/RowMistake';
-import { readSheet, toNumber } from '../table/sheet';
+import { readSheet } from '../table/sheet';
+import { toNumber } from '../table/toNumber';
 import { FindStudent } from './names';
+import { Standing } from './Store';
 
 /** A row of overrides.csv, or an entry from the desk. A student can have several. */
 export interface Adjustment {
@@ -152,4 +154,21 @@ function atLevel(result: Result, level: number, lab: Weights): Result {
   };
   const changed = { ...result, design };
   return { ...changed, ...scoreOf(changed, lab) };
+}
+
+export function replacesMark({ level, score }: Adjustment): boolean {
+  return (level ?? score) !== undefined;
+}
+
+/** A row does not say what work it was for, so the grader's score when it first showed is kept. */
+export function overriddenAt(
+  rows: readonly Adjustment[],
+  graderScore: number | null,
+  before: Standing['override'],
+): Standing['override'] {
+  const text = rows.filter(replacesMark).map(describe).join(' ');
+  if (text === '') {
+    return undefined;
+  }
+  return before?.text === text ? before : { text, graderScore };
 }

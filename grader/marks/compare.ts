@@ -9,10 +9,10 @@ import { Identity } from '../download/upload';
 import { Groups } from '../gradebook/matching';
 import { REFERENCE_FOLDER, STARTER_FOLDER } from '../lab/kit';
 import { Lab } from '../lab/lab';
+import { UsageError } from '../lab/UsageError';
 import { findInUpload, openSubmission } from '../submission/submission';
 import { nameKey } from '../table/table';
-import { digest } from '../lab/digest';
-import { graderDigest } from './EvidenceCache';
+import { digest, graderDigest } from '../lab/digest';
 import { Marked } from './markAll';
 import { Copies } from './record';
 import { ShownFile, shownFiles } from './shownFiles';
@@ -23,16 +23,26 @@ type Known = Copies['known'];
 const KNOWN_FOLDER = 'known';
 
 /** The model solution, and whatever staff have put into the marks folder, in any layout. */
-export async function loadKnown(store: Store, lab: Lab, options: RollOptions): Promise<Known> {
+export async function loadKnown(
+  store: Store,
+  lab: Lab,
+  options: RollOptions,
+): Promise<{ works: Known; strays: string[] }> {
   const known = [{ name: 'the model solution', files: await labFiles(lab, REFERENCE_FOLDER) }];
   const folder = store.pathOf(KNOWN_FOLDER);
   const items = existsSync(folder) ? await openDownload(folder) : [];
-  for (const { student, attempts } of (await findStudents(items, lab, options)).uploads) {
+  const { uploads, strays } = await findStudents(items, lab, options).catch((error: Error) => {
+    throw error instanceof UsageError ? new UsageError(`In ${folder}: ${error.message}`) : error;
+  });
+  for (const { student, attempts } of uploads) {
     const { files, ageOf } = attempts.at(-1)!;
     const work = await findInUpload(files, lab, { ageOf });
     known.push({ name: student, files: shownFiles(work, lab.entry) });
   }
-  return known.map(({ name, files }) => ({ name: `${KNOWN_FOLDER}: ${name}`, files }));
+  return {
+    works: known.map(({ name, files }) => ({ name: `${KNOWN_FOLDER}: ${name}`, files })),
+    strays: strays.map((file) => `${KNOWN_FOLDER}/${file}`),
+  };
 }
 
 /** For each submission, the others with which it shares a person or a row of partners.csv. */

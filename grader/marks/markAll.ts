@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { Identity, Upload } from '../download/upload';
 import { Envelope, envelopeFor } from '../feedback/envelopes';
 import { Lab } from '../lab/lab';
-import { excerpt } from '../run/text';
+import { excerpt } from '../text/visible';
 import { problem } from '../submission/problem';
 import { Refusal } from '../submission/Refusal';
 import { textOf } from '../submission/sources';

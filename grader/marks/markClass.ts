@@ -1,4 +1,5 @@
 /** From a download to the class's record: students, then evidence, then copies. */
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
 import { DateTime } from 'luxon';
@@ -8,16 +9,17 @@ import { findStudents } from '../download/roll';
 import { Upload } from '../download/upload';
 import { Gradebook } from '../gradebook/Gradebook';
 import { Lab } from '../lab/lab';
+import { hashOf } from '../lab/staffCopy';
 import { UsageError } from '../lab/UsageError';
 import { RowMistake } from '../table/RowMistake';
 import { nameKey } from '../table/table';
-import { loadAdjustments } from './adjustments';
+import { loadAdjustments, overriddenAt } from './adjustments';
 import { compareClass, loadKnown, partnersIn } from './compare';
 import { parseDeadline } from './deadline';
 import { EvidenceCache } from './EvidenceCache';
 import { markAll } from './markAll';
 import { FindStudent, ownerFinder, studentFinder } from './names';
-import { ClassRecord } from './record';
+import { ClassRecord, loadRecord, OVERRIDES_FILE, RECORD_FILE } from './record';
 import { Given, recall, remember } from './settings';
 import { Choice, loadChoices, loadExtensions, loadGroups, loadPartners } from './staffFiles';
 import { Store } from './Store';
@@ -77,7 +79,7 @@ export async function markClass(
   );
   const adjustments = new Map(
     groupBy(
-      loadAdjustments(store.pathOf('overrides.csv'), findOwner, lab),
+      loadAdjustments(store.pathOf(OVERRIDES_FILE), findOwner, lab),
       ({ student }) => student,
     ),
   );
@@ -86,6 +88,11 @@ export async function markClass(
   const partners = partnersIn(roll.uploads, groups, teams);
   const known = await loadKnown(store, lab, { chosenFolder });
   check(lab);
+
+  const overridesHash = hashOf(store.read(OVERRIDES_FILE)!);
+  // A fresh clone of the folder has the record, and not the last run.
+  const earlier = existsSync(store.pathOf(RECORD_FILE)) ? loadRecord(store.folder).students : [];
+  const before = new Map(earlier.map((each) => [each.student, each]));
 
   const { cases, news } = await remember(store, options, recalled);
   news.forEach((line) => console.log(line));
@@ -124,13 +131,24 @@ export async function markClass(
   const record: ClassRecord = {
     version: 1,
     scheme: { title, entry, points, gates, caseWeights },
-    students: marked.map((each, i) => ({
-      ...each,
-      section: sections?.get(each.student) || folderOf(uploads[i]),
-      overrides: adjustments.get(each.student) ?? [],
-    })),
-    strays: roll.strays,
-    copies: await compareClass(marked, { known, partners }, lab, store),
+    students: marked.map((each, i) => {
+      const { student, result } = each;
+      const overrides = adjustments.get(student) ?? [];
+      const last = before.get(student);
+      return {
+        ...each,
+        section: sections?.get(student) || last?.section || folderOf(uploads[i]),
+        overrides,
+        overridden: overriddenAt(
+          overrides,
+          result.score,
+          last?.overridden ?? store.before.get(student)?.override,
+        ),
+      };
+    }),
+    overridesHash,
+    strays: [...roll.strays, ...known.strays],
+    copies: await compareClass(marked, { known: known.works, partners }, lab, store),
     groups: [...groups],
     gradebook: gradebook && { column: options.column },
   };

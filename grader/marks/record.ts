@@ -9,8 +9,10 @@ import { UsageError } from '../lab/UsageError';
 import { Adjustment } from './adjustments';
 import { Marked } from './markAll';
 import { ShownFile } from './shownFiles';
+import { Standing } from './Store';
 
 export const RECORD_FILE = 'class.json';
+export const OVERRIDES_FILE = 'overrides.csv';
 
 export type Scheme = Pick<Lab, 'title' | 'entry' | 'points' | 'gates' | 'caseWeights'>;
 
@@ -19,6 +21,7 @@ export interface Student extends Marked {
 
   /** Their rows of overrides.csv. */
   readonly overrides: readonly Adjustment[];
+  readonly overridden: Standing['override'];
 }
 
 export interface Copies {
@@ -32,6 +35,9 @@ export interface ClassRecord {
   readonly version: 1;
   readonly scheme: Scheme;
   readonly students: readonly Student[];
+
+  /** The hash of overrides.csv as it was read. */
+  readonly overridesHash: string;
   readonly strays: readonly string[];
   readonly copies: Copies;
   readonly groups: readonly (readonly [string, readonly string[]])[];

@@ -14,8 +14,7 @@ import { UsageError } from '../lab/UsageError';
 import { isLab, labAround } from '../lab/whichLab';
 import type { Result } from '../mark/result';
 import { plural } from '../report/layout';
-import { digest } from '../lab/digest';
-import { graderDigest } from './EvidenceCache';
+import { digest, graderDigest } from '../lab/digest';
 import { RESULTS, Store } from './Store';
 
 /** As given on the command line. False takes back what an earlier run was told. */

@@ -3,7 +3,7 @@ import { groupBy } from '../collections/groupBy';
 import { Result } from '../mark/result';
 import { caseWeightOf, toHundredths } from '../mark/score';
 import { Scheme } from '../marks/record';
-import { Finding } from '../submission/problem';
+import { Finding } from '../submission/finding';
 import { Loss, Remark, Topic } from './view';
 
 export function remarksOn({ problem, design, style, cases }: Result): Remark[] {

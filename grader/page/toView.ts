@@ -9,7 +9,7 @@ import { describeCase } from '../report/caseSections';
 import { quoted } from '../report/layout';
 import { summaryRows } from '../report/summary';
 import { Row } from '../review/rows';
-import { excerpt, shownLines, visible } from '../run/text';
+import { excerpt, shownLines, visible } from '../text/visible';
 import { lossesIn, remarksOn } from './remarks';
 import { ClassView, Failure, FileView, StudentView } from './view';
 

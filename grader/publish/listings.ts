@@ -4,7 +4,7 @@ import { CONCERN_KINDS, Kind } from '../marks/concerns';
 import { Standings } from '../marks/Store';
 import { plural } from '../report/layout';
 import { describeAdjustments, Row } from '../review/rows';
-import { excerpt } from '../run/text';
+import { excerpt } from '../text/visible';
 import { FeedbackZip } from './outputs';
 
 export function describeRun(

@@ -62,8 +62,7 @@ export function goneFrom(rows: readonly Row[], { before }: Store): string[] {
 
 function writeFeedbackZip(system: string, rows: readonly Row[], store: Store): FeedbackZip {
   const own = rows.filter(({ layout }) => layout === system);
-  const canSend = ({ envelope, result }: Row): boolean =>
-    envelope !== undefined && result.score !== null;
+  const canSend = ({ envelope, isFinal }: Row): boolean => envelope !== undefined && isFinal;
   const files = new Map(
     own
       .filter(canSend)

@@ -1,6 +1,6 @@
 import { groupBy } from '../collections/groupBy';
 import { WHAT_IS_ALLOWED } from '../run/guest/forbidden';
-import { excerpt, visible } from '../run/text';
+import { excerpt, visible } from '../text/visible';
 import { CaseResult } from '../run/verdict';
 import { place } from './findingSections';
 import { Section, wrap } from './layout';

@@ -2,7 +2,7 @@ import { groupBy } from '../collections/groupBy';
 import type { DesignFinding } from '../design/design';
 import { Result, StaffComment } from '../mark/result';
 import type { StyleFinding } from '../style/lint';
-import { Finding, placeOf } from '../submission/problem';
+import { Finding, placeOf } from '../submission/finding';
 import { Section, wrap } from './layout';
 
 const MOST_PLACES_NAMED = 4;

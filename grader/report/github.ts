@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import path from 'node:path';
 import { Result } from '../mark/result';
-import { Finding } from '../submission/problem';
+import { Finding } from '../submission/finding';
 import { drawing, fenced } from './markdown';
 import { summaryRows, whyNoMark } from './summary';
 

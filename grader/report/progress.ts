@@ -56,5 +56,5 @@ export function describeProgress(before: Progress, now: Progress): string[] {
     fewer.length > 0 && `fewer places break ${some(fewer.map(([rule]) => rule))}`,
     added.length > 0 && `you broke ${some(added)}`,
   ].filter(Boolean);
-  return changes.length === 0 ? [] : [`Since the last run: ${changes.join('; ')}.`];
+  return changes.length === 0 ? [] : [`Since it last compiled: ${changes.join('; ')}.`];
 }

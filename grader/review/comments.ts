@@ -1,6 +1,6 @@
 import { StaffComment } from '../mark/result';
 import { Student } from '../marks/record';
-import { excerpt, shownLines, visible } from '../run/text';
+import { excerpt, shownLines, visible } from '../text/visible';
 import { SignedEntry } from './entries';
 
 export interface PlacedComment extends StaffComment {

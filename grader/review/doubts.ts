@@ -1,6 +1,7 @@
 /** Where the staff's own entries leave a mark in doubt. */
 import { Adjustment } from '../marks/adjustments';
 import { Concern } from '../marks/concerns';
+import { Student } from '../marks/record';
 import { SignedEntry } from './entries';
 
 /** Two levels, or two scores, for one student. The kit does not choose between them. */
@@ -15,16 +16,28 @@ export function conflictsIn(adjustments: readonly Adjustment[]): Concern[] {
 }
 
 /** Each of these keeps the mark out of the gradebook until someone ticks it. */
-export function toConfirm(entries: readonly SignedEntry[], workId: string): Concern[] {
-  const changes = entries.filter((entry) => 'amount' in entry);
-  const stale = changes.filter((entry) => entry.workId !== workId);
-  const points = changes.filter(({ kind }) => kind === 'points');
-  const list = (some: typeof changes): string =>
+export function toConfirm(student: Student, entries: readonly SignedEntry[]): Concern[] {
+  const { workId, overrides, overridden, result } = student;
+  const fromDesk = entries.filter((entry) => 'amount' in entry);
+  const stale = fromDesk.filter((entry) => entry.workId !== workId);
+  const fromFile = overrides.flatMap((row) =>
+    (['level', 'score', 'points'] as const).flatMap((kind) =>
+      row[kind] === undefined ? [] : [{ kind, amount: row[kind], by: 'overrides.csv' }],
+    ),
+  );
+  const all = [...fromFile, ...fromDesk];
+  const list = (some: typeof all): string =>
     some.map(({ kind, amount, by }) => `${kind} ${amount} by ${by}`).join(', ');
   return [
     stale.length > 0 && `The work has changed since these were given: ${list(stale)}.`,
-    new Set(points.map(({ by }) => by)).size > 1 &&
-      `Several TAs gave points, and they add up: ${list(points)}.`,
+    overridden &&
+      overridden.graderScore !== result.score &&
+      `It was made when the grader gave ${overridden.graderScore ?? 'no mark'}, ` +
+        `and the grader now gives ${result.score ?? 'no mark'}.`,
+    // Two who give the same level agree. Any other two may each have meant to mend one mistake.
+    new Set(all.map(({ by }) => by)).size > 1 &&
+      all.some(({ kind }) => kind === 'points' || kind !== all[0].kind) &&
+      `Several people changed this mark, and the changes combine: ${list(all)}.`,
   ].flatMap((detail): Concern[] => (detail ? [{ kind: 'override', detail }] : []));
 }
 

@@ -1,11 +1,11 @@
 import { Mark } from '../gradebook/Gradebook';
 import { Result } from '../mark/result';
-import { adjusted, Adjustment, describe, oneLine } from '../marks/adjustments';
+import { adjusted, Adjustment, describe, oneLine, replacesMark } from '../marks/adjustments';
 import { Concern, concernsIn } from '../marks/concerns';
 import { Scheme, Student } from '../marks/record';
 import { Standing } from '../marks/Store';
 import { renderText } from '../report/text';
-import { excerpt } from '../run/text';
+import { excerpt } from '../text/visible';
 import { commentsOn, PlacedComment } from './comments';
 import { conflictsIn, staleComments, toConfirm } from './doubts';
 import { SignedEntry } from './entries';
@@ -21,14 +21,12 @@ export interface Row extends Student, Mark {
   readonly items: readonly Item[];
   readonly graderScore: number | null;
   readonly standing: Standing;
+
+  /** Whether there is a score that no question among the staff hangs over. */
+  readonly isFinal: boolean;
 }
 
-export function toRow(
-  student: Student,
-  entries: readonly SignedEntry[],
-  last: Standing | undefined,
-  scheme: Scheme,
-): Row {
+export function toRow(student: Student, entries: readonly SignedEntry[], scheme: Scheme): Row {
   const { workId, result: graded } = student;
   const adjustments = [...student.overrides, ...entries.flatMap(toAdjustment)];
   const conflicts = conflictsIn(adjustments);
@@ -38,12 +36,11 @@ export function toRow(
   const ticks = new Set(
     entries.flatMap((each) => (each.kind === 'tick' && each.workId === workId ? each.item : [])),
   );
-  const override = overrideStanding(student, last);
-  const unconfirmed = toConfirm(entries, workId);
+  const unconfirmed = toConfirm(student, entries);
   const present = [
     ...conflicts,
     ...unconfirmed,
-    ...overridesToCheck(changed, adjustments, override, graded.score),
+    ...overridesToCheck(changed, adjustments),
     ...staleComments(entries, workId),
     ...student.concerns,
     ...concernsIn(changed, student.isUntouched),
@@ -76,10 +73,9 @@ export function toRow(
     comments: comments.map(({ id: _id, ...comment }) => comment),
   };
   const doubt = result.status === 'missing' ? result.problem!.message : student.doubt;
+  const dispute = conflicts[0] ?? unconfirmed.find((each) => stateOf(each) === 'open');
   const withheld =
-    conflicts[0]?.detail ??
-    unconfirmed.find((each) => stateOf(each) === 'open')?.detail ??
-    (adjustments.some((each) => each.score !== undefined) ? undefined : doubt);
+    dispute?.detail ?? (adjustments.some((each) => each.score !== undefined) ? undefined : doubt);
   const title = `${excerpt(student.student)}, ${scheme.title}`;
   return {
     ...student,
@@ -90,7 +86,8 @@ export function toRow(
     items,
     concerns: items.filter(({ state }) => state === 'open' || state === 'blocking'),
     graderScore: graded.score,
-    standing: { score, override },
+    standing: { score, override: student.overridden },
+    isFinal: score !== null && dispute === undefined,
     mark: score === null || withheld ? { withheld: withheld ?? 'There is no mark yet.' } : score,
     maxScore: result.maxScore,
     feedback:
@@ -119,36 +116,12 @@ function toAdjustment(entry: SignedEntry): Adjustment[] {
   return entry.kind === 'note' ? [{ ...blank, note: oneLine(entry.text) }] : [];
 }
 
-/** A row of overrides.csv does not say what work it was for, so the grader's score then is kept. */
-function overrideStanding(student: Student, last: Standing | undefined): Standing['override'] {
-  const text = student.overrides.filter(replacesMark).map(describe).join(' ');
-  if (text === '') {
-    return undefined;
-  }
-  return last?.override?.text === text
-    ? last.override
-    : { text, graderScore: student.result.score };
-}
-
-function overridesToCheck(
-  result: Result,
-  adjustments: readonly Adjustment[],
-  override: Standing['override'],
-  graderScore: number | null,
-): Concern[] {
+function overridesToCheck(result: Result, adjustments: readonly Adjustment[]): Concern[] {
   return [
-    override &&
-      override.graderScore !== graderScore &&
-      `It was made when the grader gave ${override.graderScore ?? 'no mark'}, ` +
-        `and the grader now gives ${graderScore ?? 'no mark'}.`,
     result.design === null &&
       adjustments.some(({ level }) => level !== undefined) &&
       'The program was not run, so a design level changes nothing. Override the score.',
     adjustments.some(replacesMark) && result.heldBack,
     result.score! > result.maxScore && `The score is above ${result.maxScore}.`,
   ].flatMap((detail): Concern[] => (detail ? [{ kind: 'override', detail }] : []));
-}
-
-function replacesMark({ level, score }: Adjustment): boolean {
-  return (level ?? score) !== undefined;
 }

@@ -11,9 +11,6 @@ import { installedIsolations, Isolation, NO_ISOLATION } from './isolation';
 /** Set aside for the grader itself when working out how many cases fit into memory. */
 const GRADER_BYTES = 400 * 2 ** 20;
 
-/** A process that waits holds about 10 MB of its own. */
-const MOST_WAITING = 16;
-
 const TRIAL: Program = {
   entry: 'trial.ts',
   modules: { 'trial.ts': { source: '', code: 'console.log("ready")', sourceMap: '', imports: {} } },
@@ -23,6 +20,7 @@ const TRIAL: Program = {
 export class Sandbox {
   private readonly whenFree: LimitFunction;
   private waiting: ChildProcess[] = [];
+  private isClosed = false;
   private chosen: Promise<Isolation> | undefined;
 
   public constructor(
@@ -64,12 +62,13 @@ export class Sandbox {
   /** Starts the processes for the next runs now. Starting Node is nearly all of a run's time. */
   public async prepare(runs: number): Promise<void> {
     const isolation = await this.isolation();
-    while (this.waiting.length < Math.min(runs, MOST_WAITING)) {
+    while (this.waiting.length < runs && !this.isClosed) {
       this.waiting.push(startGuest(isolation, this.limits));
     }
   }
 
   public close(): void {
+    this.isClosed = true;
     this.waiting.splice(0).forEach(stopChild);
   }
 

@@ -1,5 +1,5 @@
 import { Comparison } from '../lab/cases';
-import { linesOf } from './text';
+import { linesOf } from '../text/lines';
 
 /**
  * Where an output first leaves the expected one. Either line is undefined past its output's end.

@@ -2,6 +2,7 @@ import { ChildProcess } from 'node:child_process';
 import { Readable } from 'node:stream';
 import { Limits } from '../lab/lab';
 import { startChild, stopChild } from '../process/children';
+import { TimeLimit } from '../process/TimeLimit';
 import { CAN_MEASURE_OTHERS, listenToMeter, Usage, watchThroughProc } from '../process/usage';
 import { Execution, executionsIn } from './executions';
 import { Input, Job, Limit, NOTICE_CHANNEL, Program, RECORD_CHANNEL } from './guest/protocol';
@@ -62,25 +63,17 @@ export function execute(
     // The recorder has a limit of its own.
     const record = collect(child.stdio[RECORD_CHANNEL] as Readable, Infinity, () => undefined);
 
-    const checkUsage = (usage: Usage): void => {
-      if (usage.memoryBytes > job.memoryBytes) {
-        stopAt('memory');
-      } else if (usage.processorSeconds > limits.caseSeconds) {
-        stopAt('time');
-      }
-    };
+    const handlers = { usedUp: () => stopAt('time'), starved: () => stopChild(child) };
+    const limit = new TimeLimit(limits.caseSeconds, MOST_LIMITS_ON_THE_CLOCK, handlers, 0);
+    const checkUsage = (usage: Usage): void =>
+      usage.memoryBytes > job.memoryBytes ? stopAt('memory') : limit.check(usage);
     const stopWatching = job.needsMeter
       ? void listenToMeter(child.stdout!, checkUsage)
       : watchThroughProc(() => guestPid(isolation, child.pid!), checkUsage);
-    const giveUp = setTimeout(
-      stopChild,
-      MOST_LIMITS_ON_THE_CLOCK * limits.caseSeconds * 1000,
-      child,
-    );
 
     child.on('close', (exitCode, signal) => {
       stopWatching?.();
-      clearTimeout(giveUp);
+      limit.lift();
       const ending = { exitCode, signal, stoppedAt, nodeErrors: nodeErrors().toString() };
       const outcome = executionsIn(notices().toString(), record(), ending);
       return outcome instanceof Error ? reject(outcome) : resolve(outcome);

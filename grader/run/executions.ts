@@ -44,7 +44,9 @@ export function executionsIn(said: string, record: Buffer, ending: Ending): Exec
     return new Error(`Node did not start (${cause}): ${ending.nodeErrors.trim()}`);
   }
 
-  return runs.map((notices, i): Execution => {
+  // Unless the guest found its process as it began, a later run may owe something to an earlier.
+  const isClean = runs.at(-1)!.some(([kind]) => kind === 'clean');
+  return runs.slice(0, isClean ? undefined : 1).map((notices, i): Execution => {
     const texts = (wanted: NoticeKind): string[] =>
       notices.filter(([kind]) => kind === wanted).map(([, text]) => text);
     const thrown = texts('threw').at(-1) ?? null;

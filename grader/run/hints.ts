@@ -1,4 +1,4 @@
-import { excerpt, withoutInvisibles } from './text';
+import { excerpt, withoutInvisibles } from '../text/visible';
 
 /** The first line at which the program's trace leaves the expected one. */
 export interface Divergence {

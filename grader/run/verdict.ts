@@ -1,12 +1,13 @@
 import { Case } from '../lab/cases';
 import { Lab, Limits } from '../lab/lab';
-import { Finding } from '../submission/problem';
+import { Finding } from '../submission/finding';
 import { differenceIn, withPlainZeros } from './answers';
 import { Execution } from './executions';
 import { WHAT_IS_ALLOWED } from './guest/forbidden';
 import { Limit } from './guest/protocol';
 import { Divergence, explainWrongAnswer, findDivergence } from './hints';
-import { excerpt, linesOf } from './text';
+import { linesOf } from '../text/lines';
+import { excerpt } from '../text/visible';
 
 export type CaseStatus = 'pass' | 'wrong-answer' | 'crash' | 'timeout' | 'limit' | 'skipped';
 

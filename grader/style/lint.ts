@@ -2,7 +2,7 @@ import { Linter } from 'eslint/universal';
 import { Compiled } from '../compile/compile';
 import { relativePath, VIRTUAL_ROOT } from '../compile/host';
 import { Lab } from '../lab/lab';
-import { Finding } from '../submission/problem';
+import { Finding } from '../submission/finding';
 import { ADVICE } from './advice';
 import { flatConfig } from './config';
 import { isMendable } from './mendable';

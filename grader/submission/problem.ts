@@ -1,13 +1,4 @@
-/** Something seen at a line of the student's. */
-export interface Finding {
-  readonly rule: string;
-  readonly file: string;
-  readonly line: number;
-  readonly message: string;
-
-  /** The text of that line. */
-  readonly code?: string;
-}
+import { Finding } from './finding';
 
 export type Reason =
   | 'no-entry'
@@ -28,12 +19,4 @@ export interface Problem {
 
 export function problem(reason: Reason, message: string, findings: Finding[] = []): Problem {
   return { reason, message, findings };
-}
-
-export function placeOf({ file, line }: Pick<Finding, 'file' | 'line'>): string {
-  return `${file}:${line}`;
-}
-
-export function byPlace(a: Finding, b: Finding): number {
-  return a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1;
 }

@@ -83,9 +83,9 @@ test('a TA works through the queue by key, and the students hear of it', async (
   await press('c', 'form.comment');
   await page.keyboard.type(`Check this ${WORDS}`);
   await press('Enter', '.phrase');
-  await page.getByLabel('Points').fill('20');
+  await page.getByLabel('Points').fill('19,5');
   await page.getByLabel('Reason').fill('One typo');
-  await press('Enter', '.score:has-text("20/100")');
+  await press('Enter', '.score:has-text("19.5/100")');
   await press('x', 'h2:has-text("nosy")');
 
   await page.getByRole('region', { name: 'Shop.ts' }).locator('.line').nth(7).click();
@@ -94,7 +94,7 @@ test('a TA works through the queue by key, and the students hear of it', async (
   await page.getByLabel('Reason').fill('The loop decides');
   await press('Enter', '.score:has-text("75/100")');
   await page.getByRole('button', { name: 'Private note' }).click();
-  await page.getByLabel('Note, for staff').fill('Ask in person');
+  await page.keyboard.type('Ask in person');
   await press('Enter', '.entry:has-text("Ask in person"):has-text("AB")');
   await page.getByRole('checkbox').click();
   await page.getByText('2 of 3 done').waitFor();
@@ -103,7 +103,7 @@ test('a TA works through the queue by key, and the students hear of it', async (
   await page.keyboard.type('in person');
   await page.locator('.students tbody tr:only-child').waitFor();
   expect(await texts('.students td a')).toEqual(['nosy']);
-  expect(feedbackOf(out, 'broken')).toMatch(/20\/100[^]*LabOneA.ts:2\n.*const x.*\n +Check this/);
+  expect(feedbackOf(out, 'broken')).toMatch(/19.5\/100[^]*LabOneA.ts:2\n.*const x.*\n +Check this/);
   expect(feedbackOf(out, 'nosy')).toContain(
     `Shop.ts:8\n    | private lost = 0;\n    Check this ${WORDS}`,
   );
@@ -112,6 +112,28 @@ test('a TA works through the queue by key, and the students hear of it', async (
 
   const stranger = await openPage(browser, link.href);
   await stranger.page.getByText('A link lets one browser in').waitFor();
+});
+
+test('stray typing does nothing, and typed words are never dropped or made public', async () => {
+  const out = copyOfMarks();
+  const { link } = await startDesk(out, 'AB');
+  const { page, texts } = await openPage(browser, link.href);
+  await page.getByRole('link', { name: 'broken' }).click();
+  await page.locator('.picked').waitFor();
+  await page.keyboard.type('excellent work 1');
+  await page.getByRole('button', { name: 'Private note' }).click();
+  await page.keyboard.type('Probably copied');
+
+  const asked: string[] = [];
+  page.on('dialog', (dialog) => asked.push(dialog.message()) && dialog.dismiss());
+  await page.getByRole('button', { name: 'Done' }).click();
+  await page.getByRole('link', { name: 'Next' }).click();
+  await page.getByRole('button', { name: 'Points' }).click();
+  expect([asked.length, await page.getByLabel('Reason').inputValue()]).toEqual([2, '']);
+  expect([
+    await texts('.toolbar h2 > bdi'),
+    Object.keys(filesIn(path.join(out, 'reviews'))).filter((name) => name.endsWith('.json')),
+  ]).toEqual([['broken'], []]);
 });
 
 test('killing the desk in the middle of saves loses nothing, and doubles nothing', async () => {

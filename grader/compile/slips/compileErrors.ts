@@ -1,9 +1,9 @@
 /** Puts the cause of a compile error, where it is a usual slip, before the compiler's own words. */
 import ts from 'typescript';
 import { groupBy } from '../../collections/groupBy';
-import { byPlace, Finding, placeOf } from '../../submission/problem';
+import { byPlace, Finding, placeOf } from '../../submission/finding';
 import { describeError } from '../advice';
-import { fileOf, findingAt, lineAt, nodeAt } from '../syntax';
+import { fileOf, findAll, findingAt, lineAt, nodeAt } from '../syntax';
 import { Declarations, hiddenByGlobals, importSlip } from './imports';
 import { javaConstructors, javaHabit } from './java';
 
@@ -49,10 +49,18 @@ const ADVICE: Readonly<Record<number, Advice>> = {
   2341: [
     'private',
     (name, error) =>
-      `${name} is private to ${/class '(.*)'/.exec(error)?.[1]}. Move the code that needs it ` +
-      'into a method of that class. Until you have, make it public again.',
+      `${name} is private to ${/class '(.*)'/.exec(error)?.[1]}. If you are moving code out of ` +
+      `that class, move ${name} along too. If not, leave it public until no other class uses it.`,
+  ],
+  2632: [
+    'import',
+    (name) =>
+      `Only its own file can change ${name}. Make it a field of this class instead, and reach ` +
+      'it through the object wherever else it is used.',
   ],
 };
+
+const NO_SUCH_MEMBER = 2339;
 
 /** Each error is looked into, but a broken file can have thousands. */
 const MOST_ERRORS = 200;
@@ -70,7 +78,11 @@ export function explainErrors(
     length: 0,
   }));
   const explained = errors.map(
-    (error) => javaHabit(error) ?? importSlip(error, declared) ?? usualSlip(error),
+    (error) =>
+      javaHabit(error) ??
+      importSlip(error, declared, fileOf(files[0])) ??
+      usualSlip(error) ??
+      leftBehind(error, files),
   );
   const causes = [
     ...javaConstructors(files),
@@ -103,6 +115,23 @@ function usualSlip({
   return rule === undefined
     ? undefined
     : findingAt(node, rule, say!(node.getText(), String(messageText)));
+}
+
+/** `this.total` in a method that has moved, while `total` stayed in its old class. */
+function leftBehind(
+  { file, start, code }: ts.DiagnosticWithLocation,
+  files: readonly ts.SourceFile[],
+): Finding | undefined {
+  const node = nodeAt(file, start);
+  const isOnThis = code === NO_SUCH_MEMBER && node.parent.getText() === `this.${node.getText()}`;
+  const member = findAll(isOnThis ? files : [], ts.isClassElement).find(
+    ({ name }) => name?.getText() === node.getText(),
+  );
+  const owner = member && ts.isClassLike(member.parent) ? member.parent.name?.text : undefined;
+  const message =
+    `${node.getText()} is not in this class, but in ${owner}. ` +
+    'Move it here too, or pass it in as a parameter.';
+  return owner === undefined ? undefined : findingAt(node, 'left-behind', message);
 }
 
 function asTheCompilerSays(error: ts.DiagnosticWithLocation): Finding {

@@ -1,7 +1,7 @@
 /** A missing import, a missing export, and a default export taken for a named one. */
 import path from 'node:path';
 import ts from 'typescript';
-import { Finding } from '../../submission/problem';
+import { Finding } from '../../submission/finding';
 import { Sources, textOf } from '../../submission/sources';
 import { fileOf, findAll, findingAt, lineAt, nodeAt } from '../syntax';
 
@@ -52,6 +52,7 @@ export function declarationsIn(sources: Sources, mostFiles: number): Declaration
 export function importSlip(
   { file, start, code }: ts.DiagnosticWithLocation,
   declared: Declarations,
+  entry: string,
 ): Finding | undefined {
   const node = nodeAt(file, start);
   const name = node.getText();
@@ -72,6 +73,13 @@ export function importSlip(
   }
   if (target === undefined || target.file === fileOf(file)) {
     return undefined;
+  }
+  if (UNKNOWN_NAME.includes(code) && target.file === entry) {
+    const message =
+      `${name} is in ${entry}, which no file should import. Move it: a variable that changes ` +
+      'becomes a field of this class, and a constant, function or class goes into a file that ' +
+      'both can import. Or pass it in as a parameter.';
+    return findingAt(node, 'import', message);
   }
   if (UNKNOWN_NAME.includes(code)) {
     return findingAt(node, 'import', `${name} is not imported. ${howToImport(node, target)}`);

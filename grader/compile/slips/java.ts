@@ -1,6 +1,6 @@
 /** Java that was typed into a TypeScript file. Each habit is looked for only beside an error. */
 import ts from 'typescript';
-import { Finding } from '../../submission/problem';
+import { Finding } from '../../submission/finding';
 import { fileOf, findAll, findingAt, lineAt } from '../syntax';
 
 type Habit = readonly [pattern: RegExp, advice: (...parts: string[]) => string];

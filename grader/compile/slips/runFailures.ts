@@ -1,4 +1,4 @@
-import { Finding } from '../../submission/problem';
+import { Finding } from '../../submission/finding';
 import { callSlips } from './callSlips';
 import { circularImports } from './circularImports';
 import { javaConstructors } from './java';

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { Finding } from '../../submission/problem';
+import { Finding } from '../../submission/finding';
 import { fileOf, findingAt, lineAt, lineOf } from '../syntax';
 import { Module } from '../../run/guest/protocol';
 

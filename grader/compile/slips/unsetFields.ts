@@ -71,6 +71,24 @@ function isSkipped({ parent }: ts.Node): boolean {
   return ts.isOptionalChain(parent) && ts.isExpressionStatement(parent.parent.parent);
 }
 
+/** A constructor that hands a field on before it has set it. */
+function readsBefore(write: ts.Node, reads: readonly ts.Node[]): Suspect[] {
+  const routineOf = (node: ts.Node): ts.Node | undefined =>
+    ts.findAncestor(node, ts.isFunctionLike);
+  return reads
+    .filter((read) => routineOf(read) === routineOf(write) && read.end < write.pos)
+    .map((read) => ({
+      finding: findingAt(
+        read,
+        'unset-field',
+        `${read.getText()} is still undefined here. Move ` +
+          `${placeOf(write)}, which sets it, above this line.`,
+      ),
+      explains: ({ error, printedNaNOrUndefined }) =>
+        printedNaNOrUndefined || /undefined/.test(error ?? ''),
+    }));
+}
+
 function isAssigned(use: ts.Node): boolean {
   const { parent } = use;
   return (

@@ -46,7 +46,11 @@ export function waitingForInput(program: FailingProgram): Suspect[] {
         executor && ts.isFunctionLike(executor) && executor.parameters[0]?.name.getText();
       return (
         expression.getText() === 'Promise' &&
-        findAll([executor], ts.isIdentifier).filter(({ text }) => text === resolve).length < 2
+        executor !== undefined &&
+        !findAll([executor], ts.isIdentifier).some(
+          ({ text, parent }) =>
+            text === resolve && !ts.isParameter(parent) && !ts.isArrowFunction(parent),
+        )
       );
     })
     .map((node) =>

@@ -1,4 +1,4 @@
-import { excerpt } from '../../run/text';
+import { excerpt } from '../../text/visible';
 import { Names } from './diagram';
 
 const LONGEST_NAME = 32;

@@ -146,7 +146,20 @@ export class Side {
     const isRuledOut = (outcome: number): boolean => known.some((each) => each![outcome] === 0);
     return (
       state.every(({ cell }) => fields.has(cell.field)) &&
-      (signatures.of(fork.arm) ?? []).every((count, outcome) => count > 0 || isRuledOut(outcome))
+      (signatures.of(fork.arm) ?? []).every((count, outcome) => count > 0 || isRuledOut(outcome)) &&
+      !this.movesState(fork)
+    );
+  }
+
+  /** Whether a fork's branch goes on to change state that other code decides on. */
+  private movesState(fork: Step): boolean {
+    const { seen } = this;
+    const others = seen.forks.flat().filter(({ frame }) => !this.includes(frame));
+    const decidedOn = new Set(
+      others.flatMap((each) => seen.stateBehind(each)).map(({ cell }) => cell.field),
+    );
+    return [...decidedOn].some(({ changes }) =>
+      changes.some(({ step }) => stackOf(step).some(({ guard }) => guard?.site === fork.site)),
     );
   }
 

@@ -102,9 +102,16 @@ function kindForks({ steps }: Run, signatures: Signatures): Step[] {
   const isOfKind = (step: Step): boolean =>
     step.turn > 0 &&
     (isSame(signatures.of(step.arm), kind) || isSame(signatures.ofSite(step.site), kind));
-  return groupBy(steps.filter(isOfKind), ({ turn }) => turn)
-    .map(([, [first]]) => first)
-    .filter((first) => signatures.isFork(first))
+  const turns = groupBy(steps.filter(isOfKind), ({ turn }) => turn).map(([, all]) => all);
+  // A later test may go one way just as often, by chance: "was nothing scheduled?" does.
+  const comesLater = new Set(
+    turns
+      .flatMap(([first, ...rest]) => rest.filter(({ site }) => site !== first.site))
+      .map(({ site }) => site),
+  );
+  return turns
+    .map(([first]) => first)
+    .filter((first) => signatures.isFork(first) && !comesLater.has(first.site))
     .map((fork) => (fork.site.kind === 'enter' ? fork.caller! : fork));
 }
 

@@ -1,7 +1,7 @@
 import { isProvided } from '../../lab/provided';
 import { Observation } from '../reading/Observation';
 import { ClassInfo, Routine } from '../record/sites';
-import { Change, Field, stackOf, Step } from '../record/steps';
+import { Cell, Change, Field, stackOf, Step } from '../record/steps';
 
 /** A method or a function, with what it was seen to do. */
 export interface Member {
@@ -14,6 +14,9 @@ export interface Member {
   readonly reads: Set<Field>;
   readonly writes: Set<Field>;
   readonly calls: Set<Member>;
+
+  /** The static fields, and the variables at the top of a file, that it uses. */
+  readonly globals: Set<Field>;
 }
 
 const MOST_NAMES = 8;
@@ -29,7 +32,7 @@ export class Uses {
     public readonly seen: Observation,
     public readonly mainClass: string,
   ) {
-    for (const step of seen.runs.at(-1)!.steps) {
+    for (const step of seen.runs.flatMap(({ steps }) => steps)) {
       if (step.site.kind === 'enter' && step.caller !== null) {
         this.memberAt(step.caller).calls.add(this.memberAt(step));
       }
@@ -41,6 +44,13 @@ export class Uses {
         ) {
           this.owners.set(cell.field, cell.object.classes[0]);
           this.memberAt(step).reads.add(cell.field);
+        } else if (
+          isGlobal(cell) &&
+          (value?.type === 'collection' ||
+            (value?.type === 'object' && value.classes.length > 0) ||
+            cell.field.changes.some((each) => each.step.turn > 0))
+        ) {
+          this.memberAt(step).globals.add(cell.field);
         }
       }
     }
@@ -49,6 +59,9 @@ export class Uses {
       const { field, object } = holder ?? cell;
       if (object?.classes[0] !== undefined) {
         this.owners.set(field, object.classes[0]).set(cell.field, object.classes[0]);
+      }
+      if (isGlobal(holder ?? cell) && step.site.routine.kind !== 'module') {
+        this.memberAt(step).globals.add(field);
       }
       if (object === null ? (holder ?? cell).isLoose : !fillsIn(change)) {
         this.memberAt(step).writes.add(field);
@@ -67,7 +80,15 @@ export class Uses {
     if (!this.members.has(routine)) {
       const name = Uses.nameOf(step);
       const [reads, writes] = [new Set<Field>(), new Set<Field>()];
-      this.members.set(routine, { name, routine, step, reads, writes, calls: new Set() });
+      this.members.set(routine, {
+        name,
+        routine,
+        step,
+        reads,
+        writes,
+        calls: new Set(),
+        globals: new Set(),
+      });
     }
     return this.members.get(routine)!;
   }
@@ -91,9 +112,7 @@ export class Uses {
     return [...this.owners]
       .filter(([field, each]) => each === owner && !this.seen.loop?.store.has(field))
       .map(([field]) => field)
-      .filter((field) =>
-        this.all().some(({ writes, step }) => writes.has(field) && step.turn !== 0),
-      );
+      .filter((field) => this.all().some(({ writes }) => writes.has(field)));
   }
 
   /** The procedures of the same class that a procedure calls, and that would have to go with it. */
@@ -122,6 +141,10 @@ export class Uses {
 export function fillsIn({ step, cell, holder }: Change): boolean {
   const made = (holder ?? cell).object?.firstSeen ?? null;
   return made?.turn === step.turn && stackOf(made).some(({ frame }) => frame === step.frame);
+}
+
+function isGlobal({ object, isLoose, field }: Cell): boolean {
+  return object === null ? isLoose && field.name !== 'exports' : object.type === 'function';
 }
 
 export function isProcedure(routine: Routine): boolean {

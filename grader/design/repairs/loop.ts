@@ -23,12 +23,13 @@ export function forLoopDecides(step: Step, uses: Uses): string {
 
   if (home !== undefined) {
     const { name } = home;
-    const along = own.length === 0 ? '' : ` Take along any of ${listOf(own)} that they use. ${dip}`;
+    const along = own.length === 0 ? '' : ` Take along any of ${listOf(own)} that they use.`;
     return (
       `Move this test, with all of its branches, out of ${member.name} into a new method of ` +
-      `${name}. ${runner?.name ?? uses.mainClass} then only ` +
-      `tells ${name} what has happened, and asks it ` +
-      `nothing.${along} ${SCHEDULING}`
+      `${name}. So too each other test of ${name}'s state there, and any variable that the ` +
+      'branches change, with all the code that uses ' +
+      `it.${along} ${runner?.name ?? uses.mainClass} ` +
+      `then only tells ${name} what has happened. ${SCHEDULING} ${dip}`
     );
   }
   const holder = state.map(({ field }) => uses.ownerOf(field)).find(Boolean) ?? runner;
@@ -44,7 +45,8 @@ export function forLoopDecides(step: Step, uses: Uses): string {
       : `the choices in ${code}, with their state`;
   return (
     `${name} both runs or stores events and holds the state, so split it. Make a new class, and ` +
-    `move into it ${what}. The code that runs the events then only tells one object of the new ` +
+    `move into it ${what}, and any other field or total that this code changes. The ` +
+    'code that runs the events then only tells one object of the new ' +
     `class what has happened. ${SCHEDULING} ${dip}`
   );
 }
@@ -61,7 +63,8 @@ export function forNoEventLoop(
     'that takes the earliest and runs it until none is left. Then replace ' +
     `${place}: schedule an event for ${first}, each time, and have the code that works out the ` +
     `time of ${later.join(' or ') || 'what follows'} schedule an event ` +
-    'for it. Keep the state and its tests out of the new ' +
+    'for it. That event must itself change the state, in place of any sum that did. ' +
+    'Keep the state and its tests out of the new ' +
     'class. Cases may fail, and the score fall, until both kinds of event run.'
   );
 }

@@ -1,12 +1,14 @@
 /** Next steps for work that lies in the main class or in procedures. */
 import { groupBy } from '../../collections/groupBy';
 import { closure } from '../../collections/sets';
-import { Step } from '../record/steps';
+import { placeOf } from '../../submission/finding';
+import { Change, Step } from '../record/steps';
 import { isProcedure, listOf, Member, Uses } from './Uses';
 
 /** Picks the procedure that is easiest to move: one that changes one class, and calls least. */
 export function forNoMethods(uses: Uses): string | undefined {
   const writers = uses.all().filter(({ writes }) => writes.size > 0);
+  const burdenOf = (member: Member): number => uses.helpersOf(member).length + member.globals.size;
   const movable = writers
     .filter(
       ({ routine, writes }) =>
@@ -17,7 +19,7 @@ export function forNoMethods(uses: Uses): string | undefined {
           field.changes.some(({ step }) => step.turn > 0 && uses.seen.isLive(step)),
         ),
     )
-    .sort((a, b) => uses.helpersOf(a).length - uses.helpersOf(b).length);
+    .sort((a, b) => burdenOf(a) - burdenOf(b));
   const ownerOf = ({ writes }: Member): string | undefined => {
     const owners = groupBy([...writes], (field) => uses.ownerOf(field)?.name);
     return owners.length === 1 ? owners[0][0] : undefined;
@@ -27,16 +29,19 @@ export function forNoMethods(uses: Uses): string | undefined {
     return `${moveProcedure(best, ownerOf(best)!, uses)} Leave the fields public for now.`;
   }
   const changing = uses.seen.changes.find(
-    ({ step, holder }) =>
+    ({ step, cell }) =>
       step.turn > 0 &&
-      holder !== null &&
+      cell.object?.type !== 'collection' &&
       uses.seen.isLive(step) &&
       uses.seen.signatures.isSpecific(uses.seen.signatures.ofSite(step.site)),
   );
   if (changing === undefined) {
     return undefined;
   }
-  const { field } = changing.holder!;
+  const { field, object } = changing.cell;
+  if (object?.type === 'object' && object.classes.length === 0) {
+    return recordIntoClass(changing, uses);
+  }
   const owner = uses.ownerOf(field)?.name;
   const lines =
     `the lines of ${uses.memberAt(changing.step).name} that change ` +
@@ -103,10 +108,31 @@ export function moveProcedure(member: Member, owner: string, uses: Uses): string
   );
 }
 
+/** All that a routine would no longer find in another class. */
 function helpersNote(member: Member, uses: Uses): string {
-  const helpers = [...closure([member], (each) => uses.helpersOf(each))].slice(1);
-  return helpers.length === 0 || member.routine.name === 'main'
-    ? ''
-    : ` It needs ${listOf(helpers)}: move ${helpers.length > 1 ? 'those' : 'that'} ` +
-        'along with it, with any constants.';
+  if (member.routine.name === 'main') {
+    return '';
+  }
+  const all = [...closure([member], (each) => uses.helpersOf(each))];
+  const globals = all.flatMap((each) => [...each.globals]);
+  return [
+    all.length > 1 &&
+      ` Move ${listOf(all.slice(1))} along with it, and any constants that it uses.`,
+    globals.length > 0 &&
+      ` It also uses ${listOf(globals)}. Pass each in as a parameter or, if it is given new ` +
+        'values, make it a public field of that object for all its users.',
+  ]
+    .filter(Boolean)
+    .join('');
+}
+
+/** For fields of a plain record, which can have no method until it is a class. */
+export function recordIntoClass({ step, cell }: Change, uses: Uses): string {
+  const made = cell.object!.firstSeen?.site ?? step.site;
+  return (
+    `The record that has ${listOf([cell.field])}, made at ${placeOf(made)}, is plain data. Turn ` +
+    `its type into a class with the same fields, and make it with 'new'. Then move the lines of ` +
+    `${uses.memberAt(step).name} that change it, such as ${placeOf(step.site)}, into a method of ` +
+    'that class. Leave the fields public for now.'
+  );
 }

@@ -1,6 +1,7 @@
 /** Next steps for the rules about who changes what. Each leaves the program compiling. */
+import { placeOf } from '../../submission/finding';
 import { Cell, Change, stackOf, Step } from '../record/steps';
-import { moveProcedure } from './procedures';
+import { moveProcedure, recordIntoClass } from './procedures';
 import { fillsIn, isProcedure, listOf, Uses } from './Uses';
 
 const PRIVATE_LAST = 'Make a field private only once no other class uses it.';
@@ -10,7 +11,9 @@ export function forOutsideWrite(step: Step, uses: Uses): string | undefined {
   const cell = change.cell.object!.classes.length > 0 ? change.cell : change.holder;
   const owner = cell && uses.ownerOf(cell.field)?.name;
   if (!owner) {
-    return undefined;
+    return change.cell.object!.classes.length === 0
+      ? recordIntoClass(change, uses)
+      : intoNewClass(change.cell, step, uses);
   }
   const writer = uses.memberAt(step);
   const { name } = cell.field;
@@ -19,7 +22,8 @@ export function forOutsideWrite(step: Step, uses: Uses): string | undefined {
       .filter((each) => each.step.frame === step.frame && each.holder?.object === cell.object)
       .map((each) => each.holder!.field);
     return (
-      `${writer.name} makes a ${owner}, and then fills it in. Give the constructor of ${owner} a ` +
+      `${writer.name} makes a new ${owner}, and then fills ` +
+      `it in. Give the constructor of ${owner} a ` +
       `parameter for ${listOf(fields)}, and pass each value to 'new ${owner}(...)'.`
     );
   }
@@ -42,20 +46,21 @@ export function forBareSetter(call: Step, uses: Uses): string | undefined {
   return (
     owner &&
     `Move the lines of ${uses.memberAt(call).name}, from where it asks about ${cell.field.name} ` +
-      `to this call, into one new method of ${owner} that uses its own fields. Call only that. ` +
+      `to the call at ${placeOf(call.site)}, into one new method of ` +
+      `${owner} that uses its own fields. Call only that. ` +
       `Delete ${change!.step.site.routine.name} once no other class calls it.` +
       orMoveField(cell, call, uses)
   );
 }
 
 export function forLeakedCollection(step: Step, uses: Uses): string | undefined {
-  const { holder } = changeAt(step, uses, ({ cell }) => cell.object?.type === 'collection');
+  const { cell, holder } = changeAt(step, uses, ({ cell }) => cell.object?.type === 'collection');
   const owner = holder && uses.ownerOf(holder.field)?.name;
   return owner
     ? `Move the lines of ${uses.memberAt(step).name} that change ${holder.field.name} into a new ` +
-        `method of ${owner}, which returns anything that it takes out. Call it from there.` +
+        `method of ${owner}, which returns any item that the caller needs. Call it from there.` +
         `${orMoveField(holder, step, uses)} ${PRIVATE_LAST}`
-    : undefined;
+    : intoNewClass(holder ?? cell, step, uses);
 }
 
 export function forSharedVariable(step: Step, uses: Uses): string | undefined {
@@ -63,7 +68,9 @@ export function forSharedVariable(step: Step, uses: Uses): string | undefined {
   if (field === undefined) {
     return undefined;
   }
-  const changers = uses.usersOf([field]).filter(({ routine }) => routine.name !== 'main');
+  const changers = uses
+    .usersOf([field])
+    .filter(({ routine }) => routine.name !== 'main' && routine.kind !== 'module');
   const classes = new Set(
     changers.map(({ routine }) => (isProcedure(routine) ? null : routine.class)),
   );
@@ -72,9 +79,18 @@ export function forSharedVariable(step: Step, uses: Uses): string | undefined {
     ? `Make ${field.name} a field of ${only.name}, the one class that changes it. Give ` +
         `${only.name} a method for what other code needs from it, and hand that code the object.`
     : `Make a new class with ${field.name} as its field, ` +
-        `and move the lines of ${listOf(changers)} ` +
+        `and move the lines of ${changers.map(({ name }) => name).join(' and ') || 'main'} ` +
         'that test or change it into methods of that class. Make one object of it, and pass that ' +
-        'to the constructor or the method of each user.';
+        'to each class that reads or changes it.';
+}
+
+/** For what the main class or a plain record holds, neither of which should gain a method. */
+function intoNewClass({ field }: Cell, step: Step, uses: Uses): string {
+  return (
+    `Make a new class that holds ${listOf([field])}, with a method for each way in which it is ` +
+    `changed, as ${uses.memberAt(step).name} does at ${placeOf(step.site)}. Make one object of ` +
+    `it in ${uses.mainClass}, and pass that to each class that needs it.`
+  );
 }
 
 function changeAt(step: Step, { seen }: Uses, fits: (change: Change) => boolean): Change {

@@ -76,7 +76,13 @@ export class Connection {
   private sync(): Promise<void> {
     this.queue = this.queue.then(async () => {
       const summary = (): string =>
-        JSON.stringify([this.state?.edition, this.state?.revision, this.problem, this.unsaved()]);
+        JSON.stringify([
+          this.state?.edition,
+          this.state?.revision,
+          this.state?.notices,
+          this.problem,
+          this.unsaved(),
+        ]);
       const before = summary();
       this.problem = await this.exchange().catch(() => UNREACHABLE);
       if (summary() !== before) {

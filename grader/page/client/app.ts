@@ -40,6 +40,6 @@ function content(props: PageProps): Node {
     return h('main', { class: 'sheet' }, 'Nobody of that name is in this class.');
   }
   // The key makes a new page for each student, so a half-written comment never goes to the next.
-  const key = `${student.id} ${student.workId} ${route.beside}`;
+  const key = `${student.id} ${route.beside}`;
   return pair ? h(pairPage, { ...props, pair, key }) : h(studentPage, { ...props, student, key });
 }

@@ -1,7 +1,8 @@
 /** Levels, points, scores and notes: those that stand, and the form for a new one. */
 import { h } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Entry } from '../../review/entries';
+import { toNumber } from '../../table/toNumber';
 import { textField } from './comments';
 import { box, button, Node, span, words } from './dom';
 import { StudentProps } from './props';
@@ -53,6 +54,28 @@ export function changeForm({ view, student, desk }: StudentProps): Node {
   const [kind, setKind] = useState(kinds[0]);
   const most = kind === 'level' ? view.topLevel : view.maxScore;
 
+  const least = kind === 'points' ? -most : 0;
+  const fields = useRef<HTMLFormElement>(null);
+  const choose = (chosen: typeof kind): void => {
+    setKind(chosen);
+    setChoices(choices + 1);
+  };
+  const [choices, setChoices] = useState(0);
+  useLayoutEffect(
+    () => void (choices > 0 && fields.current!.querySelector('input')!.focus()),
+    [choices],
+  );
+
+  // A field of type "number" drops a decimal comma, and so makes -25 of -2,5.
+  const checkAmount = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    const amount = toNumber(field.value);
+    const isSound =
+      amount >= least && amount <= most && (kind !== 'level' || Number.isInteger(amount));
+    field.setCustomValidity(
+      isSound ? '' : `Give a number from ${least} to ${most}, in the digits 0 to 9.`,
+    );
+  };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
@@ -64,7 +87,7 @@ export function changeForm({ view, student, desk }: StudentProps): Node {
       .filter(() => kind === 'level' || kind === 'score');
     desk!.add(
       student,
-      kind === 'note' ? { kind, text } : { kind, amount: Number(amount), text },
+      kind === 'note' ? { kind, text } : { kind, amount: toNumber(amount), text },
       ...replaced.map(({ id }) => ({ kind: 'withdrawal' as const, of: id })),
     );
     form.reset();
@@ -72,26 +95,25 @@ export function changeForm({ view, student, desk }: StudentProps): Node {
   };
   return h(
     'form',
-    { class: 'change', onSubmit },
+    { class: 'change', ref: fields, onSubmit },
     box(
       'kinds',
-      kinds.map((each) =>
-        button(CHANGES[each], () => setKind(each), each === kind ? 'chosen' : ''),
-      ),
+      kinds.map((each) => button(CHANGES[each], () => choose(each), each === kind ? 'chosen' : '')),
     ),
     kind !== 'note' &&
       h('input', {
         'key': kind,
         'name': 'amount',
-        'type': 'number',
+        'autocomplete': 'off',
         'aria-label': CHANGES[kind],
         'placeholder': kind === 'points' ? '+ or -' : `0 to ${most}`,
         'required': true,
-        'min': kind === 'points' ? -most : 0,
-        'max': most,
-        'step': kind === 'level' ? 1 : 0.01,
+        'onInput': checkAmount,
       }),
-    textField(kind === 'note' ? 'Note, for staff only' : 'Reason, for the student'),
+    // Each has its own key, so that a note's words never become a reason.
+    kind === 'note'
+      ? textField('Note, for staff only', { key: 'note' })
+      : textField('Reason, for the student', { key: 'reason' }),
     h('button', null, 'Apply'),
   );
 }

@@ -1,6 +1,5 @@
 /** Shorthand for common elements. Strings become text nodes, so nobody's text becomes markup. */
 import { ComponentChildren, h, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 
 export type Node = VNode<any>;
 
@@ -27,26 +26,4 @@ export function keyHint(key: string): Node {
 
 export function section(heading: string, ...children: ComponentChildren[]): Node {
   return h('section', { 'aria-label': heading }, h('h2', null, heading), ...children);
-}
-
-/** Single keys, which do nothing while the reader is typing. */
-export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
-  useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent): void => {
-      const target = event.target as HTMLElement;
-      const isTyping = target.matches('input:not([type=checkbox]), textarea, select');
-      const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-      // A held key may page through students, but must not tick them all off.
-      const isMeant = !event.repeat || /^[jknp]$/.test(event.key);
-      if (isTyping && event.key === 'Escape') {
-        target.blur();
-        event.stopImmediatePropagation();
-      } else if (!isTyping && isPlain && isMeant && actions[event.key]) {
-        event.preventDefault();
-        actions[event.key]!();
-      }
-    };
-    addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
-  });
 }

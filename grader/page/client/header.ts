@@ -1,6 +1,7 @@
 import { h } from 'preact';
 import { useRef } from 'preact/hooks';
-import { box, Node, span, useKeys } from './dom';
+import { box, Node, span } from './dom';
+import { useKeys } from './keys';
 import { pairsIn } from './pairs';
 import { PageProps } from './props';
 import { goTo, linkTo } from './route';
@@ -49,7 +50,10 @@ export function header(props: PageProps): Node {
         location.replace(linkTo({ tab: 'students', share, search: searchBox.current!.value })),
       'onKeyDown': ({ key }: KeyboardEvent) => {
         if (key === 'Enter' && props.list.length > 0) {
-          goTo({ ...route, student: props.list[0].id });
+          const named = props.list.find(({ name }) =>
+            name.toLowerCase().includes(search.toLowerCase()),
+          );
+          goTo({ ...route, student: (named ?? props.list[0]).id });
           searchBox.current!.blur();
         }
       },

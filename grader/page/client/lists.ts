@@ -1,7 +1,8 @@
 /** The queue, and the table of all students. */
 import { h } from 'preact';
 import type { StudentView } from '../view';
-import { box, Node, span, useKeys, words } from './dom';
+import { box, Node, span, words } from './dom';
+import { useKeys } from './keys';
 import { PageProps } from './props';
 import { goTo, linkTo, Route } from './route';
 import { COLUMNS, isDone, stakeOf } from './selection';

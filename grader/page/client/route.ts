@@ -36,5 +36,23 @@ export function linkTo(route: Route): string {
 }
 
 export function goTo(route: Route): void {
-  location.hash = linkTo(route);
+  if (mayDropDraft()) {
+    location.hash = linkTo(route);
+  }
 }
+
+/** Asks before anything that was typed, and not saved, is thrown away. */
+export function mayDropDraft(within = 'form'): boolean {
+  const drafts = [...document.querySelectorAll<HTMLInputElement>(`${within} input`)].filter(
+    ({ value }) => value.trim() !== '',
+  );
+  const may = drafts.length === 0 || confirm('What you have typed is not saved. Throw it away?');
+  drafts.forEach((field) => may && (field.value = ''));
+  return may;
+}
+
+addEventListener('click', (event) => {
+  if ((event.target as Element).closest('a') !== null && !mayDropDraft()) {
+    event.preventDefault();
+  }
+});

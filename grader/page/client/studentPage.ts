@@ -2,11 +2,12 @@ import { h } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Remark } from '../view';
 import { commentCard, commentForm, reusable } from './comments';
-import { box, button, keyHint, Node, span, useKeys, words } from './dom';
+import { box, button, keyHint, Node, span, words } from './dom';
+import { useKeys } from './keys';
 import { evidence } from './evidence';
 import { markPanel } from './markPanel';
 import { StudentProps } from './props';
-import { goTo, linkTo } from './route';
+import { goTo, linkTo, mayDropDraft } from './route';
 import { isDone, REVIEWED, ticksOn } from './selection';
 import { Place, source } from './source';
 
@@ -18,7 +19,10 @@ export function studentPage(props: StudentProps): Node {
   const remarks = student.remarks.toSorted(
     (a, b) => Number(b.title === route.has) - Number(a.title === route.has),
   );
-  const [place, setPlace] = useState<Place | undefined>(remarks[0]);
+  const [place, setPlace] = useState<Place | undefined>(
+    remarks[0] ?? (student.files[0] && { file: student.files[0].name, line: 1 }),
+  );
+  const [workAtFirst] = useState(student.workId);
   const [isWriting, setWriting] = useState(false);
   const code = useRef<HTMLDivElement>(null);
   const isHere = (file: string, line: number): boolean =>
@@ -26,9 +30,14 @@ export function studentPage(props: StudentProps): Node {
 
   const reveal = (): void =>
     code.current?.querySelector('.picked')?.scrollIntoView({ block: 'center' });
-  useLayoutEffect(() => void (scrollTo(0, 0), reveal()), []);
+  useLayoutEffect(() => void (scrollTo(0, 0), remarks.length > 0 && reveal()), []);
+  const pick = (next: Place | undefined): void => {
+    if (mayDropDraft('form.comment')) {
+      setPlace(next);
+    }
+  };
   const show = (next: Place | undefined): void => {
-    setPlace(next);
+    pick(next);
     requestAnimationFrame(reveal);
   };
   const comment = (text: string): void => {
@@ -41,7 +50,13 @@ export function studentPage(props: StudentProps): Node {
   const position = list.findIndex(({ id }) => id === student.id);
   const open = (other = student): void => goTo({ ...route, student: other.id });
   const finish = (): void => {
-    const items = student.items.filter(({ state }) => state === 'open').map(({ key }) => key);
+    if (!mayDropDraft()) {
+      return;
+    }
+    // A change to the mark is confirmed only by its own tick.
+    const items = student.items
+      .filter(({ state, kind }) => state === 'open' && kind !== 'override')
+      .map(({ key }) => key);
     const whole = ticksOn(student, REVIEWED).length > 0 ? [] : [REVIEWED];
     desk!.add(student, ...[...items, ...whole].map((item) => ({ kind: 'tick' as const, item })));
     const next = list.slice(position + 1).find((each) => !isDone(each));
@@ -81,7 +96,7 @@ export function studentPage(props: StudentProps): Node {
       classOf: (line) =>
         `${at(remarks, file.name, line)[0]?.topic ?? ''} ` +
         `${isHere(file.name, line) ? 'picked' : ''}`,
-      onPick: (line) => setPlace({ file: file.name, line }),
+      onPick: (line) => pick({ file: file.name, line }),
       under: (line) => [
         at(remarks, file.name, line).map(remarkCard),
         at(student.comments, file.name, line).map((each) => commentCard(each, props)),
@@ -117,6 +132,8 @@ export function studentPage(props: StudentProps): Node {
     h(
       'div',
       { class: 'work', ref: code },
+      student.workId !== workAtFirst &&
+        h('p', { class: 'banner' }, 'This work has just been replaced by a newer version.'),
       evidence(props, show),
       student.comments.filter(({ line }) => line === null).map((each) => commentCard(each, props)),
       files,

@@ -32,11 +32,16 @@ const WHOLE_MODULES = [
  * A program can replace any method of Set, Array or String. So the table is built before it runs,
  * has no prototype, and a module that is allowed only in part is never passed to any function.
  */
-export function createBuiltIns(files: FileOperations): (specifier: string) => unknown {
+export function createBuiltIns(
+  files: FileOperations,
+  onLoad: (module: unknown) => unknown,
+): (specifier: string) => unknown {
   const { fs, promises } = createFileSystem(files);
   const loaders: Record<string, (() => unknown) | undefined> = Object.setPrototypeOf(
     {
-      ...Object.fromEntries(WHOLE_MODULES.map((name) => [name, () => require(`node:${name}`)])),
+      ...Object.fromEntries(
+        WHOLE_MODULES.map((name) => [name, () => onLoad(require(`node:${name}`))]),
+      ),
       'fs': () => fs,
       'fs/promises': () => promises,
       'tty': () => standIn('tty', { isatty: () => false }),

@@ -11,6 +11,7 @@ import { Disk, INPUT_FILE, PROGRAM_FOLDER } from './Disk';
 import { onEnding } from './endings';
 import { FileOperations } from './FileOperations';
 import { InputCursor } from './InputCursor';
+import { clearLastMatch, isAnythingLeft, watch, watchEverything } from './leftovers';
 import { lockDown, resetProcess } from './lockDown';
 import { prepareModules, showOnlyOwnFrames } from './modules';
 import { Output } from './Output';
@@ -22,7 +23,8 @@ const IDLE_CHECK_MILLISECONDS = 100;
 
 const job: Job = JSON.parse(readFileSync(0, 'utf8'));
 const { program } = job;
-const { memoryUsage } = process;
+const isShared = job.inputs.length > 1;
+const { cpuUsage, memoryUsage } = process;
 const { nodeTiming } = performance;
 const recorder: Recorder | undefined =
   program.recorder === undefined
@@ -61,7 +63,9 @@ function startRun(): void {
   const files = new FileOperations(new Disk(program, piped, inFile), stdin, [stdout, stderr]);
   replaceStandardStreams(stdin, stdout, stderr);
   resetProcess(['node', path.join(PROGRAM_FOLDER, program.entry), ...(asFile ? [INPUT_FILE] : [])]);
-  runProgram(createBuiltIns(files));
+  const builtIn = createBuiltIns(files, isShared ? watch : (module) => module);
+  clearLastMatch();
+  runProgram(builtIn);
 }
 
 function reportRun(): void {
@@ -94,6 +98,11 @@ const endNow = onEnding({
   exiting() {
     notify('exiting');
     reportRun();
+    // Near the time limit, a run might have passed only because earlier ones had warmed Node up.
+    const { user, system } = cpuUsage();
+    if (runs > 1 && (user + system) / 1e6 < job.seconds / 2 && !isAnythingLeft()) {
+      notify('clean');
+    }
   },
 });
 
@@ -102,5 +111,10 @@ if (job.needsMeter) {
 }
 showOnlyOwnFrames(program.modules);
 lockDown();
+if (isShared) {
+  // So that its `execPath` and the like are as every run leaves them.
+  resetProcess(['node']);
+  watchEverything();
+}
 notify('started');
 startRun();

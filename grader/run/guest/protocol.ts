@@ -38,7 +38,15 @@ export type Limit = 'time' | 'idle' | 'output' | 'memory' | 'steps';
 
 /** The guest sends one JSON line for each, on a channel out of a program's reach. */
 export type NoticeKind =
-  'started' | 'forbidden' | 'threw' | 'exceeded' | 'stdout' | 'stderr' | 'finished' | 'exiting';
+  | 'started'
+  | 'forbidden'
+  | 'threw'
+  | 'exceeded'
+  | 'stdout'
+  | 'stderr'
+  | 'finished'
+  | 'exiting'
+  | 'clean';
 
 export const NOTICE_CHANNEL = 3;
 export const RECORD_CHANNEL = 4;

@@ -26,15 +26,6 @@ const ORDINARY = [
 
 const HIDDEN = new RegExp(`${ORDINARY.join('|')}|(${INVISIBLE.source})`, 'gu');
 
-/** The non-blank lines of an output, less colour codes, line ends and trailing space. */
-export function linesOf(output: string): string[] {
-  return output
-    .replace(/\x1b\[[\d;]*m/g, '')
-    .split(/\r\n?|\n/)
-    .map((line) => line.trimEnd())
-    .filter((line) => line !== '');
-}
-
 /** Spells out what a terminal would hide or obey, as `<U+001B>`. Line breaks stay. */
 export function visible(text: string): string {
   if (/^[ -~\n]*$/.test(text)) {
