@@ -124,7 +124,7 @@ test('two TAs who disagree leave no mark, until one entry is withdrawn', async (
   expect(files.map(([, text]) => JSON.parse(text).entries.length)).toEqual([1, 2]);
 });
 
-test('overrides.csv counts as a TA, and its old score waits for a look, in a clone too', async () => {
+test('overrides.csv counts as a TA, and its old score waits for a look', async () => {
   const { out, again } = marked();
   const ta = await reviewer(out, 'AB');
   await ta.add(ann, { kind: 'points', amount: -4, text: 'x' });

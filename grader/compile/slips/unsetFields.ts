@@ -26,7 +26,11 @@ export function unsetFields({ files, checker }: FailingProgram): Suspect[] {
       const writes = usesOf(field).filter(setsAfresh);
       const reads = usesOf(field).filter((use) => !isAssigned(use));
       const writers = writes.map((use) => ts.findAncestor(use, ts.isClassElement));
-      if (reads.length === 0 || writers.some((each) => each && ts.isConstructorDeclaration(each))) {
+      const first = writes.find((_, i) => writers[i] && ts.isConstructorDeclaration(writers[i]));
+      if (first !== undefined) {
+        return readsBefore(first, reads);
+      }
+      if (reads.length === 0) {
         return [];
       }
       const isNeverSet = writers.every(isUnusedMethod);
