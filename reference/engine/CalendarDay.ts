@@ -1,94 +1,141 @@
-import type { CalendarPage } from './CalendarPage';
+import { CalendarEntry, SortedEntry } from './CalendarEntry';
 import { Inbox } from './Inbox';
 import { Note } from './Note';
 import { NoteRing } from './NoteRing';
+import { Ruler } from './Ruler';
 
-/** The notes of one stretch of time. New ones wait in an inbox until their order is needed. */
-export class CalendarDay<W, E> {
-  /** Up to here, sorting by insertion is faster than splitting the day. */
-  private static readonly MOST_TO_SORT = 48;
+/**
+ * The notes of one stretch of time, in order. The note that last fell in each slot of
+ * a ruler is a bookmark, from which the next insert has only a step or two to walk.
+ */
+export class CalendarDay<W, E> extends NoteRing<W, E> implements SortedEntry<W, E> {
+  /** This many still fit in the processor's cache. */
+  private static readonly MOST_TO_SORT = 4096;
 
-  private readonly ring = new NoteRing<W, E>();
-  private readonly inbox = new Inbox<W, E>();
+  /** The ruler is this many times as long as the notes need, to leave room for later ones. */
+  private static readonly ROOM = 3;
 
-  public constructor(
-    private readonly page: CalendarPage<W, E>,
-    private readonly slot: number,
-  ) {}
+  /** An insert that takes more steps than this runs up a debt, and a shorter one pays some off. */
+  private static readonly FREE_STEPS = 12;
+  private static readonly DEBT_IGNORED = 96;
 
-  public size(): number {
-    return this.ring.size() + this.inbox.size();
+  private readonly bookmarks: (Note<W, E> | undefined)[];
+  private debt = 0;
+  private added = 0;
+  private prefetched = 0;
+
+  /** Of all the notes that the day has ever held. */
+  private earliest = Infinity;
+  private latest = -Infinity;
+
+  public constructor(private readonly ruler = new Ruler(0, 1, 1), private readonly madeFor = 0) {
+    super();
+    this.bookmarks = new Array(ruler.slots);
   }
 
-  /** A short day that is in order already is kept so, because it is about to be read again. */
-  public add(note: Note<W, E>): void {
-    const inOrder = this.ring.size();
-    if (inOrder > 0 && inOrder < CalendarDay.MOST_TO_SORT && this.inbox.size() === 0) {
-      this.ring.insertInOrder(note);
-    } else {
-      this.inbox.add(note);
+  /** Null if the notes are too many, or too bunched for bookmarks. Ties alone are never either. */
+  public static of<W, E>(notes: readonly Note<W, E>[], times: Ruler): CalendarDay<W, E> | null {
+    const { start, end } = times;
+    if (notes.length > CalendarDay.MOST_TO_SORT && start < end) {
+      return null;
     }
-  }
-
-  public remove(note: Note<W, E>): void {
-    if (note.isLinked()) {
-      this.ring.remove(note);
-    } else {
-      this.inbox.remove(note);
-    }
-    if (this.size() === 0) {
-      this.page.clear(this.slot);
-    }
-  }
-
-  /** The day's notes in order; or null if it was too crowded, and a finer page took its place. */
-  public sorted(): NoteRing<W, E> | null {
-    return this.inbox.size() === 0 ? this.ring : this.emptyInbox();
-  }
-
-  public nextDay(): CalendarDay<W, E> | null {
-    return this.page.firstDayAfter(this.slot);
-  }
-
-  public previousDay(): CalendarDay<W, E> | null {
-    return this.page.lastDayBefore(this.slot);
-  }
-
-  private emptyInbox(): NoteRing<W, E> | null {
-    const size = this.size();
-    const newcomers = this.inbox.takeAll();
-    const finer = size > CalendarDay.MOST_TO_SORT ? this.finerPage(newcomers, size) : null;
-    if (finer === null) {
-      for (const note of newcomers) {
-        this.ring.insertInOrder(note);
+    const slots = start < end ? CalendarDay.ROOM * notes.length : 1;
+    const ruler = new Ruler(start, start + CalendarDay.ROOM * (end - start), slots);
+    const day = new CalendarDay<W, E>(ruler, notes.length);
+    day.prefetch(notes);
+    for (const note of new Ruler(start, end, slots).inSlotOrder(notes)) {
+      day.insert(note);
+      if (day.isSlow()) {
+        return null;
       }
+    }
+    return day;
+  }
+
+  /** Days never overlap, so a time between two that this day has held belongs to no other. */
+  public covers(note: Note<W, E>): boolean {
+    return note.when >= this.earliest && note.when <= this.latest;
+  }
+
+  public startsAfter(note: Note<W, E>): boolean {
+    return note.when < this.earliest;
+  }
+
+  /** Whether long walks have by now cost about as much as sorting the day did. */
+  public isSlow(): boolean {
+    return this.debt > this.madeFor + CalendarDay.DEBT_IGNORED;
+  }
+
+  /** A day that turns slow after long use needs fresh bookmarks. One that does so soon is split. */
+  public add(note: Note<W, E>): CalendarEntry<W, E> {
+    this.insert(note);
+    return this.isSlow() ? new Inbox(this.takeAll(), this.added < 1.5 * this.madeFor) : this;
+  }
+
+  public insert(note: Note<W, E>): void {
+    const time = note.when;
+    const slot = this.ruler.slotOf(note);
+    const last = this.dummy.previous();
+    if (time < last.when && time >= this.dummy.next().when) {
+      this.insertFromBookmark(note, slot);
     } else {
-      this.moveTo(finer, newcomers);
+      note.linkAfter(time < last.when ? this.dummy : last);
+      this.earliest = time < this.earliest ? time : this.earliest;
+      this.latest = time > this.latest ? time : this.latest;
     }
-    // An old array that is merely dropped keeps its notes alive until a full garbage collection.
-    newcomers.fill(null!);
-    return finer === null ? this.ring : null;
+    this.bookmarks[slot] = note;
+    this.added++;
   }
 
-  /** The ring's notes move first because they came first, which keeps ties in order. */
-  private moveTo(finer: CalendarPage<W, E>, newcomers: readonly Note<W, E>[]): void {
-    for (let note = this.ring.first(); note !== null; note = this.ring.first()) {
-      this.ring.remove(note);
-      finer.dayFor(note).add(note);
-    }
-    for (const note of newcomers) {
-      finer.dayFor(note).add(note);
-    }
+  public remove(note: Note<W, E>): this {
+    note.unlink();
+    return this;
   }
 
-  /** Null if all the notes are tied: no page can part them, and they are in order as they are. */
-  private finerPage(newcomers: readonly Note<W, E>[], size: number): CalendarPage<W, E> | null {
-    let earliest = this.ring.first()?.when ?? Infinity;
-    let latest = this.ring.last()?.when ?? -Infinity;
-    for (const note of newcomers) {
-      earliest = note.when < earliest ? note.when : earliest;
-      latest = note.when > latest ? note.when : latest;
+  public sorted(): this {
+    return this;
+  }
+
+  public firstDay(): this {
+    return this;
+  }
+
+  public lastDay(): this {
+    return this;
+  }
+
+  public dayOf(): this {
+    return this;
+  }
+
+  public dayBeside(): null {
+    return null;
+  }
+
+  /** The last slot has no end, so the last note is a better start there than its bookmark. */
+  private insertFromBookmark(note: Note<W, E>, slot: number): void {
+    const lastSlot = this.bookmarks.length - 1;
+    let marked = slot;
+    while (marked < lastSlot && !this.holds(this.bookmarks[marked])) {
+      marked++;
     }
-    return earliest === latest ? null : this.page.divide(this.slot, earliest, latest, size);
+    const start = marked < lastSlot ? this.bookmarks[marked]! : this.dummy.previous();
+    const steps = marked - slot + this.insertInOrder(note, start);
+    this.debt = Math.max(this.debt + steps - CalendarDay.FREE_STEPS, 0);
+  }
+
+  /** A bookmark may since have been removed, or moved to another day. */
+  private holds(note: Note<W, E> | undefined): boolean {
+    return note !== undefined && note.isLinked() && this.covers(note);
+  }
+
+  /**
+   * Brings each `who` into the cache. The processor fetches many at once in this loop, but
+   * would wait for each when its turn came. Keeping a count stops the loop being optimised away.
+   */
+  private prefetch(notes: readonly Note<W, E>[]): void {
+    for (const { who } of notes) {
+      this.prefetched += typeof who === 'object' ? 1 : 0;
+    }
   }
 }

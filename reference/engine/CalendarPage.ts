@@ -1,128 +1,100 @@
 import { CalendarDay } from './CalendarDay';
+import { CalendarEntry, Direction, SortedEntry } from './CalendarEntry';
+import { Inbox } from './Inbox';
 import { Note } from './Note';
+import { Ruler } from './Ruler';
 
-type Entry<W, E> = CalendarDay<W, E> | CalendarPage<W, E>;
-
-/**
- * A span of time, cut into equal slots. A slot holds a day or, where that grew
- * crowded, a finer page. Earlier times go to the first slot and later ones to
- * the last, so a page can take any note.
- */
-export class CalendarPage<W, E> {
-  /** One for each bit of `slotsInUse`, but for the sign. */
-  private static readonly MOST_SLOTS = 31;
-  private static readonly NOTES_PER_SLOT = 12;
-
-  /** A page that continues another spans this many times more, which keeps their chain short. */
-  private static readonly GROWTH = 4;
-
-  private readonly entries: (Entry<W, E> | undefined)[];
-  private readonly slotsPerUnit: number;
+/** A stretch of time, cut into slots. Each holds an inbox, a day, a finer page or nothing. */
+export class CalendarPage<W, E> implements SortedEntry<W, E> {
+  private readonly entries: (CalendarEntry<W, E> | undefined)[];
   private slotsInUse = 0;
-  private parent: CalendarPage<W, E> | null = null;
-  private slotInParent = 0;
 
-  public constructor(private readonly start: number, private readonly span: number, slots: number) {
-    this.entries = new Array(slots);
-    this.slotsPerUnit = slots / span;
+  /** No slot before this one is in use. */
+  private front: number;
+
+  /** How many more notes must come to pay for the making of this page. */
+  private owed = 0;
+
+  public constructor(private readonly ruler: Ruler, notes: readonly Note<W, E>[]) {
+    this.entries = new Array(ruler.slots);
+    this.front = ruler.slots - 1;
+    for (const note of notes) {
+      this.add(note);
+    }
+    this.owed = notes.length >> 1;
   }
 
   public isEmpty(): boolean {
     return this.slotsInUse === 0;
   }
 
-  /** The day on which a note falls, on this page or a finer one. It is made if need be. */
-  public dayFor(note: Note<W, E>): CalendarDay<W, E> {
-    let page: CalendarPage<W, E> = this;
-    for (;;) {
-      const slot = page.slotOf(note.when);
-      const entry = page.entries[slot] ?? page.put(slot, new CalendarDay(page, slot));
-      if (entry instanceof CalendarDay) {
-        return entry;
-      }
-      page = entry;
-    }
+  public add(note: Note<W, E>): this {
+    const slot = this.ruler.slotOf(note);
+    this.entries[slot] = (this.entries[slot] ?? this.open(slot)).add(note);
+    this.owed--;
+    return this;
   }
 
-  public firstDay(): CalendarDay<W, E> | null {
-    return this.firstDayAmong(this.slotsInUse);
-  }
-
-  public lastDay(): CalendarDay<W, E> | null {
-    return this.lastDayAmong(this.slotsInUse);
-  }
-
-  public firstDayAfter(slot: number): CalendarDay<W, E> | null {
-    return this.firstDayAmong(this.slotsInUse & (-2 << slot)) ??
-      this.parent?.firstDayAfter(this.slotInParent) ?? null;
-  }
-
-  public lastDayBefore(slot: number): CalendarDay<W, E> | null {
-    return this.lastDayAmong(this.slotsInUse & ~(-1 << slot)) ??
-      this.parent?.lastDayBefore(this.slotInParent) ?? null;
-  }
-
-  public clear(slot: number): void {
-    this.entries[slot] = undefined;
-    this.slotsInUse &= ~(1 << slot);
-    this.dropOutIfNeedless();
-  }
-
-  /** Puts a finer page in the slot, for that many notes between those times, and returns it. */
-  public divide(slot: number, from: number, to: number, notes: number): CalendarPage<W, E> {
-    const slots = Math.min(Math.ceil(notes / CalendarPage.NOTES_PER_SLOT), CalendarPage.MOST_SLOTS);
-    const overflows = from < this.start || to > this.start + this.span;
-    const continuesThisPage = overflows && this.slotsInUse !== 1 << slot;
-    const leastSpan = continuesThisPage ? this.span * CalendarPage.GROWTH : 0;
-    const span = Math.min(Math.max(to - from, leastSpan), Number.MAX_VALUE);
-    const start = slot === 0 && span > to - from ? to - span : from;
-    const finer = new CalendarPage<W, E>(start, span, slots);
-    this.put(slot, finer);
-    this.dropOutIfNeedless();
-    return finer;
-  }
-
-  private slotOf(time: number): number {
-    const slot = (time - this.start) * this.slotsPerUnit;
-    const last = this.entries.length - 1;
-    return slot >= last ? last : slot > 0 ? slot | 0 : 0;
-  }
-
-  private put(slot: number, entry: Entry<W, E>): Entry<W, E> {
+  /**
+   * A page with one slot left only makes look-ups longer, so it gives way to that slot's
+   * entry. It must be paid for first, because the next insert may call for it again.
+   */
+  public remove(note: Note<W, E>): CalendarEntry<W, E> {
+    const slot = this.ruler.slotOf(note);
+    const entry = this.entries[slot]!.remove(note);
     this.entries[slot] = entry;
-    this.slotsInUse |= 1 << slot;
-    if (entry instanceof CalendarPage) {
-      entry.parent = this;
-      entry.slotInParent = slot;
+    if (entry.isEmpty()) {
+      this.entries[slot] = undefined;
+      this.slotsInUse--;
     }
-    return entry;
+    const needless = this.isEmpty() || (this.slotsInUse === 1 && this.owed <= 0);
+    return needless ? this.entries.find((left) => left !== undefined) ?? new Inbox() : this;
   }
 
-  /** A page that is empty, or holds nothing but a finer page, only makes look-ups longer. */
-  private dropOutIfNeedless(): void {
-    if (this.isEmpty()) {
-      this.parent?.clear(this.slotInParent);
-      return;
+  public sorted(): this {
+    return this;
+  }
+
+  public firstDay(): CalendarDay<W, E> {
+    while (this.entries[this.front] === undefined) {
+      this.front++;
     }
-    const slot = CalendarPage.highestBit(this.slotsInUse);
-    const entry = this.entries[slot];
-    if (this.slotsInUse === 1 << slot && entry instanceof CalendarPage) {
-      this.parent?.put(this.slotInParent, entry);
+    return this.sortedAt(this.front).firstDay();
+  }
+
+  public lastDay(): CalendarDay<W, E> {
+    return this.nearestDay(this.entries.length - 1, -1)!;
+  }
+
+  public dayOf(note: Note<W, E>): CalendarDay<W, E> {
+    return this.sortedAt(this.ruler.slotOf(note)).dayOf(note);
+  }
+
+  public dayBeside(note: Note<W, E>, direction: Direction): CalendarDay<W, E> | null {
+    const slot = this.ruler.slotOf(note);
+    return this.sortedAt(slot).dayBeside(note, direction) ??
+      this.nearestDay(slot + direction, direction);
+  }
+
+  private nearestDay(from: number, direction: Direction): CalendarDay<W, E> | null {
+    for (let slot = from; slot >= 0 && slot < this.entries.length; slot += direction) {
+      if (this.entries[slot] !== undefined) {
+        return direction === 1 ? this.sortedAt(slot).firstDay() : this.sortedAt(slot).lastDay();
+      }
     }
+    return null;
   }
 
-  private firstDayAmong(slots: number): CalendarDay<W, E> | null {
-    // In two's complement, x & -x keeps only the lowest bit of x.
-    const entry = slots === 0 ? null : this.entries[CalendarPage.highestBit(slots & -slots)]!;
-    return entry instanceof CalendarPage ? entry.firstDay() : entry;
+  private sortedAt(slot: number): SortedEntry<W, E> {
+    const sorted = this.entries[slot]!.sorted(this.ruler);
+    this.entries[slot] = sorted;
+    return sorted;
   }
 
-  private lastDayAmong(slots: number): CalendarDay<W, E> | null {
-    const entry = slots === 0 ? null : this.entries[CalendarPage.highestBit(slots)]!;
-    return entry instanceof CalendarPage ? entry.lastDay() : entry;
-  }
-
-  private static highestBit(bits: number): number {
-    return 31 - Math.clz32(bits);
+  /** A slot at the front is about to be read, so it starts as a day. */
+  private open(slot: number): CalendarEntry<W, E> {
+    this.slotsInUse++;
+    this.front = Math.min(this.front, slot);
+    return slot === this.front ? new CalendarDay() : new Inbox();
   }
 }

@@ -18,13 +18,13 @@ export class LinkedEventList<W, E> extends EventList<W, E> {
   public override removeFirst(): EventNote<W, E> | null {
     const first = this.ring.first();
     if (first !== null) {
-      this.ring.remove(first);
+      first.unlink();
     }
     return first;
   }
 
   public override isEmpty(): boolean {
-    return this.ring.size() === 0;
+    return this.ring.isEmpty();
   }
 
   protected override add(note: Note<W, E>): void {
@@ -32,7 +32,7 @@ export class LinkedEventList<W, E> extends EventList<W, E> {
   }
 
   protected override takeOut(note: Note<W, E>): void {
-    this.ring.remove(note);
+    note.unlink();
   }
 
   protected override after(note: Note<W, E>): Note<W, E> | null {

@@ -27,6 +27,11 @@ export class Note<W, E> implements EventNote<W, E> {
     return this.after !== null;
   }
 
+  /** Alone in a ring, a note has the dummy on both sides. Outside one, it has null on both. */
+  public hasNeighbour(): boolean {
+    return this.before !== this.after;
+  }
+
   public isScheduled(): boolean {
     return this.isLinked() || this.inboxIndex !== Note.NOWHERE;
   }
@@ -58,13 +63,15 @@ export class Note<W, E> implements EventNote<W, E> {
   }
 
   public unlink(): void {
-    this.previous().after = this.after;
-    this.next().before = this.before;
+    this.before!.after = this.after;
+    this.after!.before = this.before;
     this.before = null;
     this.after = null;
   }
 
   public enterInbox(index: number): void {
+    this.before = null;
+    this.after = null;
     this.inboxIndex = index;
   }
 
