@@ -9,9 +9,6 @@ import { Ruler } from './Ruler';
  * a ruler is a bookmark, from which the next insert has only a step or two to walk.
  */
 export class CalendarDay<W, E> extends NoteRing<W, E> implements SortedEntry<W, E> {
-  /** This many still fit in the processor's cache. */
-  private static readonly MOST_TO_SORT = 4096;
-
   /** The ruler is this many times as long as the notes need, to leave room for later ones. */
   private static readonly ROOM = 3;
 
@@ -33,12 +30,9 @@ export class CalendarDay<W, E> extends NoteRing<W, E> implements SortedEntry<W, 
     this.bookmarks = new Array(ruler.slots);
   }
 
-  /** Null if the notes are too many, or too bunched for bookmarks. Ties alone are never either. */
+  /** Null if the notes are too bunched for bookmarks to help. Ties alone never are. */
   public static of<W, E>(notes: readonly Note<W, E>[], times: Ruler): CalendarDay<W, E> | null {
     const { start, end } = times;
-    if (notes.length > CalendarDay.MOST_TO_SORT && start < end) {
-      return null;
-    }
     const slots = start < end ? CalendarDay.ROOM * notes.length : 1;
     const ruler = new Ruler(start, start + CalendarDay.ROOM * (end - start), slots);
     const day = new CalendarDay<W, E>(ruler, notes.length);

@@ -13,16 +13,19 @@ import { NoteRing } from './NoteRing';
 export class CalendarEventList<W, E> extends EventList<W, E> {
   private allTime: CalendarEntry<W, E> = new Inbox();
 
-  /** The first day, if it is known. Remembered because a simulation needs it at every step. */
-  private today: CalendarDay<W, E> | null = null;
+  /**
+   * The first day, or null until it is found again. Remembered because a simulation needs it at
+   * every step, and made at the start so that notes which come in order are never sorted.
+   */
+  private today: CalendarDay<W, E> | null = this.sorted().firstDay();
 
   public override firstNote(): Note<W, E> | null {
-    this.today ??= this.isEmpty() ? null : this.sorted().firstDay();
-    return this.today === null ? null : this.today.first();
+    this.today ??= this.sorted().firstDay();
+    return this.today.first();
   }
 
   public override lastNote(): EventNote<W, E> | null {
-    return this.isEmpty() ? null : this.sorted().lastDay().last();
+    return this.sorted().lastDay().last();
   }
 
   public override removeFirst(): EventNote<W, E> | null {

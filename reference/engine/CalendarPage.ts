@@ -6,6 +6,9 @@ import { Ruler } from './Ruler';
 
 /** A stretch of time, cut into slots. Each holds an inbox, a day, a finer page or nothing. */
 export class CalendarPage<W, E> implements SortedEntry<W, E> {
+  /** A day of this many notes still fits in the processor's cache. */
+  private static readonly MOST_IN_A_DAY = 4096;
+
   private readonly entries: (CalendarEntry<W, E> | undefined)[];
   private slotsInUse = 0;
 
@@ -22,6 +25,10 @@ export class CalendarPage<W, E> implements SortedEntry<W, E> {
       this.add(note);
     }
     this.owed = notes.length >> 1;
+  }
+
+  public static isWorthMakingFor(notes: readonly unknown[]): boolean {
+    return notes.length > CalendarPage.MOST_IN_A_DAY;
   }
 
   public isEmpty(): boolean {

@@ -41,7 +41,9 @@ export class Inbox<W, E> implements CalendarEntry<W, E> {
   public sorted(outer?: Ruler): SortedEntry<W, E> {
     const notes = this.takeAll();
     const times = Ruler.across(notes);
-    const day = this.mustSplit ? null : CalendarDay.of(notes, times);
+    const wantsPage = this.mustSplit || CalendarPage.isWorthMakingFor(notes);
+    // No page can part notes that are all tied.
+    const day = wantsPage && times.start < times.end ? null : CalendarDay.of(notes, times);
     const sorted = day ?? new CalendarPage(outer?.continuedBy(times) ?? times, notes);
     // An old array that is merely dropped keeps its notes alive until a full garbage collection.
     notes.fill(null!);
