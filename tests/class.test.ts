@@ -177,7 +177,9 @@ test('after a kill, the same command carries on', async () => {
 test('a saved result that is damaged is worked out again, and a line says so', async () => {
   const download = classOf({ a: SOLUTION });
   const { out } = await mark(download);
-  const [[name, text]] = Object.entries(filesIn(path.join(out, 'evidence')));
+  const [name, text] = Object.entries(filesIn(path.join(out, 'evidence'))).find(([, each]) =>
+    each.includes('"level"'),
+  )!;
   write(out, { [`evidence/${name}`]: edit(text, '"level":3', '"level":1') });
   const { stdout, scores } = await mark(download, out);
   expect([scores.a, stdout]).toEqual([

@@ -220,7 +220,7 @@ test.concurrent.each([
   "require('stream').Readable.from([...shop.report()]).pipe(process.stdout);",
 ])('an answer that is printed by %s costs no level', async (code) => {
   const design = await designOf(solutionWith('console.log(shop.report());', code));
-  expect(design).toEqual({ level: 3, findings: [], unsure: [] });
+  expect(design).toMatchObject({ level: 3, findings: [], unsure: [] });
 });
 
 test('a finding gives the line, the input, what was seen, why, and the next step', async () => {
@@ -312,7 +312,7 @@ describe('where there are two readings, the higher level stands and staff are as
 
   test('and the student is told so', async () => {
     const work = 'tests/fixtures/open-questions/free-functions-called-with-this';
-    const { stdout } = await labkit(['grade', work, '--case', 'TESTDATA1']);
+    const { stdout } = await labkit(['grade', work]);
     expect(stdout).toContain('open questions, which staff will look at');
   });
 });

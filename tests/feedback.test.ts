@@ -28,7 +28,7 @@ const SLIPS = {
     solutionWith('this.lost++', 'this.lost += 2'),
     'The number lost should be 1, not 2.',
   ],
-  'not-a-number': [solutionWith('now - arrival', 'NaN'), 'NaN comes from'],
+  'not-a-number': [solutionWith('now - arrival', 'NaN'), 'should be 0.450, not NaN'],
   'no-file-argument': [
     solutionWith('file ?? 0', 'file!'),
     'There is no file argument in this case',
@@ -114,7 +114,9 @@ test.each([
 });
 
 test("a forgotten import of the student's own Event is named first", () => {
-  expect(results['own-event'].problem.findings[0].message).toContain('export it from Event.ts');
+  expect(results['own-event'].problem.findings[0].message).toContain(
+    "Write 'export' in front of it at Event.ts:1",
+  );
 });
 
 test('a file that nothing imports is named, and costs nothing', () => {

@@ -39,7 +39,11 @@ test('however a program ends in a private case, its report is that of a wrong an
   const args = [classOf(Object.fromEntries(submissions)), '--out', out, '--lab', lab];
   expect(await labkit(['class', ...args, '--private-cases', secret])).toMatchObject({ code: 0 });
 
-  const beforeStyle = (text) => text.replace(/^.*?, /, '').split('\nStyle')[0];
+  const beforeStyle = (text) =>
+    text
+      .replace(/^.*?, /, '')
+      .replace(/.*style rules.*/, '')
+      .split('\nStyle')[0];
   const reports = Object.values(filesIn(`${out}/feedback`)).map(beforeStyle);
   expect([reports.length, new Set(reports).size]).toEqual([submissions.length, 1]);
   expect(reports[0]).toMatch(/1\/2.*private: hidden/s);

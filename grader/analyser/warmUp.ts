@@ -17,7 +17,7 @@ const SAMPLE = {
     }`,
   'Main.ts': `
     import { readFileSync } from 'node:fs';
-    import { Part, Size } from './Part';
+    import { Part, Size } from "./Part";
     const LIMIT = 1;
     class Wheel extends Part<{ at: number; run: () => void }> {
       public next: Wheel | null = null;

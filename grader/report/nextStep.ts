@@ -27,7 +27,7 @@ function nextStep({ problem, cases, design, style }: Result, commands: Commands)
   if (failed !== undefined) {
     const { cause, frames } = failed.failure!;
     const what =
-      failed.status === 'crash' ? `the crash${frames[0] ? ` at ${frames[0]}` : ''}` : 'the answer';
+      failed.status === 'crash' ? `the crash${frames[0] ? ` at ${frames[0]}` : ''}` : 'the failure';
     return cause
       ? place(cause, '  ')
       : wrap('  ', `Mend ${what} in the case ${failed.name}, which is explained below.`);

@@ -123,9 +123,10 @@ function folded(sections: readonly Section[]): Section {
   return { heading: 'Design and style', lines };
 }
 
-function keptRules({ score, maxScore, design, style }: Result): string[] {
+function keptRules({ points, design, style }: Result): string[] {
   const kept = [...(design?.kept ?? []), ...(style.kept ? [`${style.kept} style rules`] : [])];
-  return score === maxScore || kept.length === 0 ? [] : wrap('  You keep ', `${kept.join(', ')}.`);
+  const isFull = points.design.worth === points.design.max && style.findings.length === 0;
+  return isFull || kept.length === 0 ? [] : wrap('  You keep ', `${kept.join(', ')}.`);
 }
 
 function showChange({ name, points, detail }: Change): string[] {

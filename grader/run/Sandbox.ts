@@ -47,6 +47,9 @@ export class Sandbox {
     wentWell: (run: Execution, input: I) => boolean,
     mostOverruns = Infinity,
   ): Promise<Execution[]> {
+    if (inputs.length === 1) {
+      return [await this.run(program, inputs[0])];
+    }
     const shared = await this.runInOneProcess(program, inputs);
     const firstBad = shared.findIndex((run, i) => !wentWell(run, inputs[i]));
     const kept =

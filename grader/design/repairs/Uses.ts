@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections/groupBy';
 import { isProvided } from '../../lab/provided';
 import { Observation } from '../reading/Observation';
 import { ClassInfo, Routine } from '../record/sites';
@@ -19,13 +20,14 @@ export interface Member {
   readonly globals: Set<Field>;
 }
 
-const MOST_NAMES = 8;
+const MOST_NAMES = 14;
 
 /**
  * Which of a student's routines use which fields, so that advice can name what belongs together.
  */
 export class Uses {
   private readonly members = new Map<Routine, Member>();
+  private readonly held = new Map<Field, ClassInfo | undefined>();
   private readonly owners = new Map<Field, ClassInfo>();
 
   public constructor(
@@ -51,6 +53,7 @@ export class Uses {
             cell.field.changes.some((each) => each.step.turn > 0))
         ) {
           this.memberAt(step).globals.add(cell.field);
+          this.held.set(cell.field, value?.classes[0]);
         }
       }
     }
@@ -99,6 +102,19 @@ export class Uses {
   public ownerOf(field: Field): ClassInfo | undefined {
     const owner = this.owners.get(field);
     return owner?.name === this.mainClass || isProvided(owner?.file ?? '') ? undefined : owner;
+  }
+
+  /** The class of the object that a static field or a variable holds. */
+  public classHeldIn(field: Field): string | undefined {
+    return this.held.get(field)?.name;
+  }
+
+  /** The class whose fields a routine changes or tests most of. */
+  public homeOf({ reads, writes }: Member): string | undefined {
+    const owners = [...new Set([...reads, ...writes])].flatMap(
+      (field) => this.ownerOf(field) ?? [],
+    );
+    return groupBy(owners, ({ name }) => name).sort((a, b) => b[1].length - a[1].length)[0]?.[0];
   }
 
   public usersOf(fields: readonly Field[]): Member[] {

@@ -58,14 +58,17 @@ export function forWorkOutsideObjects(step: Step, uses: Uses): string | undefine
   const member = uses.memberAt(step);
   const isWhole = isProcedure(member.routine) && member.routine.name !== 'main';
   if (seen.loop?.starts.includes(step)) {
-    const stores = [...seen.loop.store].filter(({ changes }) =>
-      changes.some((each) => each.step.turn > 0),
+    const stores = [...seen.loop.store].filter((field) =>
+      uses.all().some(({ writes }) => writes.has(field)),
     );
     const owner = stores.map((field) => uses.ownerOf(field)).find(Boolean)?.name;
     if (owner !== undefined && isWhole) {
       return moveProcedure(member, owner, uses);
     }
-    const home = owner ?? 'a new class, which also takes over the pending events';
+    const home =
+      owner ??
+      'a new class, in a file of its own, which also takes over ' +
+        'the pending events and the code that adds to them';
     return (
       `Move this loop, with its body, out of ${member.name} into a method run() of ${home}. ` +
       `Pass it the objects that the body uses.${helpersNote(member, uses)} ` +
@@ -85,8 +88,10 @@ export function forWorkOutsideObjects(step: Step, uses: Uses): string | undefine
   if (owner === undefined || (member.routine.isStatic && member.routine.class?.name === owner)) {
     const home = owner ?? 'a new class';
     return (
-      `Make ${listOf(fields)} instance fields of ${home}, and the code in ${member.name} that ` +
-      `tests or changes them an instance method of it.${helpersNote(member, uses)} Make one ` +
+      `Keep ${listOf(fields)} in an instance of ${home}, ` +
+      `and make the code in ${member.name} that ` +
+      'tests or changes them an instance method of ' +
+      `it.${owner ? '' : helpersNote(member, uses)} Make one ` +
       `object with 'new', and tell it what happens. ${uses.mainClass} ` +
       'may ask it for totals after the run.'
     );
@@ -104,17 +109,19 @@ export function moveProcedure(member: Member, owner: string, uses: Uses): string
   return (
     `Move ${name} (${step.site.file}:${step.site.line}) into ${owner}, as a public method ` +
     `without 'static'. In it, write 'this' for the ${owner}, and call it on that object.` +
-    helpersNote(member, uses)
+    helpersNote(member, uses, owner)
   );
 }
 
 /** All that a routine would no longer find in another class. */
-function helpersNote(member: Member, uses: Uses): string {
+function helpersNote(member: Member, uses: Uses, newOwner?: string): string {
   if (member.routine.name === 'main') {
     return '';
   }
   const all = [...closure([member], (each) => uses.helpersOf(each))];
-  const globals = all.flatMap((each) => [...each.globals]);
+  const globals = all
+    .flatMap((each) => [...each.globals])
+    .filter((field) => uses.classHeldIn(field) !== (newOwner ?? ''));
   return [
     all.length > 1 &&
       ` Move ${listOf(all.slice(1))} along with it, and any constants that it uses.`,

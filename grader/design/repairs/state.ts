@@ -27,7 +27,11 @@ export function forOutsideWrite(step: Step, uses: Uses): string | undefined {
       `parameter for ${listOf(fields)}, and pass each value to 'new ${owner}(...)'.`
     );
   }
-  if (isProcedure(writer.routine) && writer.routine.name !== 'main') {
+  if (
+    isProcedure(writer.routine) &&
+    writer.routine.name !== 'main' &&
+    uses.homeOf(writer) === owner
+  ) {
     return `${moveProcedure(writer, owner, uses)} ${PRIVATE_LAST}`;
   }
   return (
@@ -45,9 +49,9 @@ export function forBareSetter(call: Step, uses: Uses): string | undefined {
   const owner = cell && uses.ownerOf(cell.field)?.name;
   return (
     owner &&
-    `Move the lines of ${uses.memberAt(call).name}, from where it asks about ${cell.field.name} ` +
-      `to the call at ${placeOf(call.site)}, into one new method of ` +
-      `${owner} that uses its own fields. Call only that. ` +
+    `Move the code that asks about ${cell.field.name} and then sets it at ${placeOf(call.site)}, ` +
+      `with the whole of any 'if' around it, into one new method of ${owner} that uses its own ` +
+      'fields. Let it return what the caller still needs to know. ' +
       `Delete ${change!.step.site.routine.name} once no other class calls it.` +
       orMoveField(cell, call, uses)
   );

@@ -13,6 +13,7 @@ export const workOutsideObjects: DesignRule = {
 
   find: (seen, context) => [
     ...loopInMain(seen, context),
+    ...eventsInMain(seen, context),
     ...decisionsOutside(seen, context),
     ...countingInMain(seen, context),
     ...proceduresAlone(seen, context),
@@ -36,6 +37,32 @@ function loopInMain({ loop, runs }: Observation, { entry, mainClass }: Context):
       return new Set(handled.map(({ value }) => value)).size > turns / 2;
     })
     .map((step) => ({ at: step.site, step, saw }));
+}
+
+/** A loop in another class changes nothing, if the main class takes each event out for it. */
+function eventsInMain({ loop, runs }: Observation, { entry, mainClass }: Context): Sighting[] {
+  const { changes, steps } = runs.at(-1)!;
+  const takes = changes.filter(
+    ({ step, cell }) =>
+      step.turn > 0 &&
+      step.frame.owner === null &&
+      step.site.file === entry.file &&
+      cell.object?.type === 'collection' &&
+      loop?.store.has(cell.field),
+  );
+  const lastTurn = steps.findLast(({ turn }) => turn > 0)?.turn ?? 0;
+  const isMainsLoop = loop?.starts.some(({ frame }) => frame.owner === null);
+  return takes.length > 0 &&
+    !isMainsLoop &&
+    new Set(takes.map(({ step }) => step.turn)).size >= lastTurn - 1
+    ? [
+        {
+          at: takes[0].step.site,
+          step: takes[0].step,
+          saw: `${mainClass} kept the pending events itself`,
+        },
+      ]
+    : [];
 }
 
 function decisionsOutside(seen: Observation, { nameOf, choiceAt }: Context): Sighting[] {
