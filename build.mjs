@@ -19,6 +19,15 @@ buildSync({
   minify: true,
   target: 'es2022',
 });
+// A guest starts three times for each submission, and one file loads faster than fifteen.
+buildSync({
+  entryPoints: ['grader/run/guest/main.ts'],
+  outdir: 'dist/run/guest',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  external: ['./meter'],
+});
 // Node gives this script no `exports`, which all that tsc writes needs.
 buildSync({
   entryPoints: ['grader/analyser/snapshotScript.ts'],

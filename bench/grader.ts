@@ -1,15 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, cpSync, readFileSync, statSync, symlinkSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Papa from 'papaparse';
 import {
+  buildSnapshot,
   CLI,
   header,
   median,
-  medianSeconds,
   newFolder,
   node,
   ROOT,
@@ -25,6 +24,7 @@ const CLASS_SIZE = 300;
 const MILLISECONDS_BETWEEN_SAVES = 2000;
 
 export async function benchGrader(): Promise<void> {
+  buildSnapshot();
   // Each pair is timed back to back, so that a slow minute of the machine hits both alike.
   const pairs = [...SAMPLES, path.join(ROOT, 'reference')].map((work) => [
     byHand(work),
@@ -38,6 +38,8 @@ export async function benchGrader(): Promise<void> {
   row('By hand: `ts-node` on five cases, then `eslint`', baseline, '');
   row('`labkit grade`', graded, faster(graded));
   row('`labkit grade reference`', referenceGraded, faster(referenceGraded, referenceByHand));
+  const cold = seconds(() => node([CLI, 'grade', SAMPLES[0]], { env: withNoCache() }));
+  row('`labkit grade`, with no snapshot yet', cold, faster(cold));
   const watched = await watchDelay();
   row('`--watch`, from save to report', watched, faster(watched));
 
@@ -50,32 +52,11 @@ export async function benchGrader(): Promise<void> {
     again,
     `${((100 * again) / first).toFixed(1)}% of the first run`,
   );
-  const floor = classFloor();
-  row('The floor for one of a class', floor, faster(floor));
-
-  const bare = medianSeconds(21, () => node(['-e', '0']));
-  for (const args of [['--help'], ['grade', '--no-such-option']]) {
-    const time = medianSeconds(21, () => node([CLI, ...args], {}, 2));
-    row(`\`labkit ${args.join(' ')}\``, time, `${(time / bare).toFixed(1)}x a bare Node start`);
-  }
-  const out = (name: string): string[] => ['--out', path.join(newFolder(), name)];
-  const others = {
-    'submit': () => [SAMPLES[0], ...out('work.zip')],
-    'cases --count 100': () => ['--seed', '1', ...out('cases')],
-    'export student': () => out('template'),
-  };
-  for (const [command, args] of Object.entries(others)) {
-    row(
-      `\`labkit ${command}\``,
-      seconds(() => node([CLI, ...command.split(' '), ...args()])),
-      '',
-    );
-  }
   const { megabytes } = await timeAndMemory([CLI, 'grade', 'reference']);
   console.log(`\nMemory for one submission, in all processes: ${megabytes.toFixed(0)} MB`);
 }
 
-/** Checks that a class scales, and that its scores are those of single runs. Takes 40 minutes. */
+/** Checks that a class scales, and that its scores are those of single runs. Takes 20 minutes. */
 export async function benchScale(): Promise<void> {
   header(
     'Submissions, a tenth of them faulty',
@@ -100,6 +81,11 @@ export async function benchScale(): Promise<void> {
       compareWithSingleRuns(download, out);
     }
   }
+}
+
+function withNoCache(): NodeJS.ProcessEnv {
+  const empty = newFolder();
+  return { ...process.env, CI: 'true', HOME: empty, XDG_CACHE_HOME: empty, LOCALAPPDATA: empty };
 }
 
 function compareWithSingleRuns(download: string, out: string): void {
@@ -154,20 +140,4 @@ async function watchDelay(): Promise<number> {
   }
   child.kill();
   return median(delays);
-}
-
-/** A bare Node start for each case and one check in a warm process, shared among the cores. */
-function classFloor(): number {
-  const load = (module: string): any => require(path.join(ROOT, 'dist', module));
-  const lab = load('lab/lab').loadLab(ROOT);
-  const check = (work: string): void => {
-    const files: { path: string }[] = load('submission/folder').listFolder(work);
-    const sources = new Map(
-      files.map((file) => [file.path, { text: readFileSync(path.join(work, file.path), 'utf8') }]),
-    );
-    load('style/lint').lint(load('compile/compile').compile(sources, lab), lab);
-  };
-  const warmCheck = median(CORPUS.slice(0, 31).map((work) => seconds(() => check(work))));
-  const start = medianSeconds(21, () => node(['-e', '0'], { env: {} }));
-  return (load('lab/cases').loadCases(lab).length * start + warmCheck) / availableParallelism();
 }

@@ -1,5 +1,6 @@
 /** `npm run bench`, or `npm run bench -- NAME` for one of those below. Prints Markdown tables. */
 import { availableParallelism, cpus } from 'node:os';
+import { benchCommands } from './commands';
 import { benchCopies } from './copies';
 import { benchDesign } from './design';
 import { benchEngine } from './engine/compare';
@@ -7,6 +8,7 @@ import { benchGrader, benchScale } from './grader';
 
 const BENCHES: Record<string, () => Promise<void>> = {
   grader: benchGrader,
+  commands: benchCommands,
   design: benchDesign,
   engine: benchEngine,
   scale: benchScale,

@@ -48,3 +48,10 @@ export function header(...cells: string[]): void {
   row(...cells);
   row(...cells.map(() => '---'));
 }
+
+/** As the first run on a machine does, but waiting until it is done. */
+export function buildSnapshot(): void {
+  const analyser = path.join(ROOT, 'dist', 'analyser');
+  const file = require(path.join(analyser, 'snapshot')).snapshotFile();
+  node([path.join(analyser, 'snapshotProcess.js'), file], {}, 0);
+}

@@ -10,6 +10,8 @@ export const CORPUS = readdirSync(CORPUS_FOLDER)
   .sort()
   .map(([name, level]) => path.join(CORPUS_FOLDER, level, name));
 
+export const SAMPLE = CORPUS[0];
+
 /** Added to the end of an entry file, in turn. */
 const FAULTS = [
   'class {',

@@ -8,11 +8,17 @@ import path from 'node:path';
 import { cacheFile } from '../lab/cache';
 import { digest, graderDigest } from '../lab/digest';
 import { installedVersionOf, KIT_ROOT, PINNED_VERSIONS } from '../lab/kit';
+import { COLLECT_LESS_OFTEN, OPTIMISE_LATER } from '../process/tuning';
 
 /** Three times what honest work needs, and still within the 768 MB of a Gradescope run. */
 export const HEAP_MEGABYTES = 400;
 
-export const ANALYSER_FLAGS = [`--max-old-space-size=${HEAP_MEGABYTES}`, '--no-warnings'];
+export const ANALYSER_FLAGS = [
+  `--max-old-space-size=${HEAP_MEGABYTES}`,
+  '--no-warnings',
+  ...OPTIMISE_LATER,
+  ...COLLECT_LESS_OFTEN,
+];
 
 /** A snapshot loads only under the flags that it was made with. */
 export const SNAPSHOT_FLAGS = [

@@ -6,6 +6,7 @@ import { LAYOUT_NAMES } from '../download/upload';
 import { KIT_ROOT, KIT_VERSION, STARTER_FOLDER } from '../lab/kit';
 import { explainToUser } from '../lab/UsageError';
 import { labAround } from '../lab/whichLab';
+import { OPTIMISE_LATER } from '../process/tuning';
 import { FAULT } from './exitCode';
 
 const program = new Command('labkit')
@@ -20,7 +21,9 @@ function command(name: string, description: string): Command {
     .command(name)
     .description(description)
     .action(async (...args) => {
-      process.exitCode = await require(`./${name}`).run(...args);
+      const { run } = require(`./${name}`);
+      OPTIMISE_LATER.forEach((flag) => require('node:v8').setFlagsFromString(flag));
+      process.exitCode = await run(...args);
     });
 }
 

@@ -19,7 +19,10 @@ export interface EditorRequest {
 async function main(): Promise<void> {
   const { lab, program, sources } = (await json(process.stdin)) as EditorRequest;
   const subject = { program, sources: new Map(sources) };
-  const design = await observeDesign(subject, lab, loadProbes(lab), new Sandbox(lab.limits));
+  const sandbox = new Sandbox(lab.limits);
+  const design = await observeDesign(subject, lab, loadProbes(lab), (trial) =>
+    sandbox.runAll(trial),
+  );
   console.log(JSON.stringify(design));
 }
 

@@ -1,8 +1,9 @@
 import { Lab, mainClassOf } from '../lab/lab';
 import { Probe } from '../lab/probes';
 import { kindsOf } from '../lab/rubric';
+import { Execution } from '../run/executions';
 import { Program } from '../run/guest/protocol';
-import { Sandbox } from '../run/Sandbox';
+import { Trial } from '../run/Sandbox';
 import { passes } from '../run/verdict';
 import { Sources } from '../submission/sources';
 import { Design } from './design';
@@ -34,10 +35,15 @@ export async function observeDesign(
   { program, sources }: Subject,
   lab: Lab,
   probes: readonly Probe[],
-  sandbox: Sandbox,
+  runAll: (trial: Trial<Probe>) => Promise<Execution[]>,
 ): Promise<Design> {
   const { program: copy, sites } = instrument(program);
-  const executions = await sandbox.runAll(copy, probes, passes, MOST_OVERRUNS);
+  const executions = await runAll({
+    program: copy,
+    inputs: probes,
+    wentWell: passes,
+    mostOverruns: MOST_OVERRUNS,
+  });
   if (executions.some(({ exceeded }) => exceeded === 'steps')) {
     return unobserved(lab, 'It takes too many steps.');
   }

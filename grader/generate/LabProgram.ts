@@ -61,13 +61,22 @@ export class LabProgram {
   }
 
   public async failures(cases: readonly Case[]): Promise<Case[]> {
-    const runs = await this.sandbox.runAll(this.program, cases, passes);
+    const runs = await this.sandbox.runAll({
+      program: this.program,
+      inputs: cases,
+      wentWell: passes,
+    });
     return cases.filter((each, i) => !passes(runs[i], each));
   }
 
   /** Stops at the first case that goes past a limit, since a mistake may be an endless loop. */
   public async passesAll(cases: readonly Case[]): Promise<boolean> {
-    const runs = await this.sandbox.runAll(this.program, cases, passes, 1);
+    const runs = await this.sandbox.runAll({
+      program: this.program,
+      inputs: cases,
+      wentWell: passes,
+      mostOverruns: 1,
+    });
     return runs.every((run, i) => passes(run, cases[i]));
   }
 
@@ -77,7 +86,11 @@ export class LabProgram {
     const given = inputs.map((input) =>
       typeof input === 'string' ? { input, asFile: false } : input,
     );
-    const runs = given.length === 0 ? [] : await this.sandbox.runAll(this.program, given, ends);
+    const runs = await this.sandbox.runAll({
+      program: this.program,
+      inputs: given,
+      wentWell: ends,
+    });
     return runs.map((run) => (ends(run) ? run.stdout : undefined));
   }
 }

@@ -1,24 +1,19 @@
 import pLimit, { LimitFunction } from 'p-limit';
 import type { Analysis, Request } from '../analyser/analyse';
 import { Analyser } from '../analyser/Analyser';
-import { groupBy } from '../collections/groupBy';
 import type { CompiledModules } from '../compile/compile';
-import type { Design } from '../design/design';
-import type { Subject } from '../design/observe';
 import { Case } from '../lab/cases';
 import { KIT_VERSION } from '../lab/kit';
 import { Lab } from '../lab/lab';
-import { loadProbes, Probe } from '../lab/probes';
 import { isProvided } from '../lab/provided';
 import { courseRulesOf } from '../lab/style';
-import { Program } from '../run/guest/protocol';
-import { Sandbox } from '../run/Sandbox';
 import { excerpt } from '../text/visible';
-import { CaseResult, concealed, judge, passes, skipped } from '../run/verdict';
+import { CaseResult, concealed, skipped } from '../run/verdict';
 import { problem, Problem, Reason } from '../submission/problem';
 import { Sources } from '../submission/sources';
 import { Submission, Work } from '../submission/submission';
 import { brokenRuleCount, Evidence, Result } from './result';
+import { Behaviour, Runner } from './Runner';
 import { scoreOf } from './score';
 import { LONGEST_MESSAGE, MOST_FINDINGS_PER_RULE, shown } from './shown';
 import { mayBeSlip, symptomOf } from './symptoms';
@@ -50,9 +45,7 @@ const MOST_UNUSED_FILES = 10;
 
 /** The one pass: compile, then cases beside style and design, then the score. */
 export class Grader {
-  private readonly sandbox: Sandbox;
-  private readonly caseGroups: readonly (readonly Case[])[];
-  private readonly probes: readonly Probe[];
+  private readonly runner: Runner;
   private readonly analysers: readonly Analyser[];
   private readonly idle: Analyser[];
   private readonly whenAnalyserIsFree: LimitFunction;
@@ -62,12 +55,10 @@ export class Grader {
     private readonly cases: readonly Case[],
     capacity: Capacity = {},
   ) {
-    this.probes = lab.design.levels.length === 0 ? [] : loadProbes(lab);
+    this.runner = new Runner(lab, cases, capacity.cases);
     this.analysers = Array.from({ length: capacity.analysers ?? 1 }, () => new Analyser());
     this.idle = [...this.analysers];
     this.whenAnalyserIsFree = pLimit(this.analysers.length);
-    this.caseGroups = groupBy(cases, ({ isPrivate }) => isPrivate).map(([, group]) => group);
-    this.sandbox = new Sandbox(lab.limits, capacity.cases);
   }
 
   /** Rejects only for a mistake in the lab. A fault of the grader's is a result with no score. */
@@ -76,7 +67,7 @@ export class Grader {
   }
 
   public async gradeForStaff(submission: Submission): Promise<StaffResult> {
-    const isolation = this.sandbox.isolation();
+    const isolation = this.runner.sandbox.isolation();
     const { files, notes, ...evidence } =
       'problem' in submission ? this.notRun(submission.problem) : await this.examine(submission);
     const present =
@@ -102,45 +93,42 @@ export class Grader {
   }
 
   /** Uses idle time, such as while the analyser starts, to make the next marking quicker. */
-  public async prepare(): Promise<void> {
-    const observes = this.probes.length > 0;
-    const starting = this.sandbox.prepare(this.caseGroups.length + Number(observes));
-    await Promise.all([starting, observes && import('../design/observe')]);
+  public prepare(): Promise<void> {
+    return this.runner.prepare();
   }
 
   public close(): void {
-    this.sandbox.close();
+    this.runner.sandbox.close();
     this.analysers.forEach((analyser) => analyser.close());
     this.analysers[0].prepareNextStart();
   }
 
   private async examine({ sources }: Work): Promise<Examined> {
     let files: string[] = [];
-    let running: Promise<CaseResult[] | Error> | undefined;
-    let observing: Promise<Design | null> | undefined;
+    let running: Promise<Behaviour | Error> | undefined;
     const analysis = await this.analyse({ sources, lab: this.lab }, (modules) => {
       files = Object.keys(modules).filter((file) => !isProvided(file));
       const program = { entry: this.lab.entry, modules };
-      running ??= this.runCases(program).catch((error: Error) => error);
-      observing ??= this.observe({ program, sources });
+      running ??= this.runner.run({ program, sources }).catch((error: Error) => error);
     });
-    const [cases, design] = await Promise.all([running, observing]);
+    const behaviour = await running;
 
     if ('reason' in analysis) {
       // What has compiled is within every limit, so an analysis that fails is our fault.
       return this.notRun(
-        cases === undefined ? analysis : problem('grader-fault', analysis.message),
+        behaviour === undefined ? analysis : problem('grader-fault', analysis.message),
         sources,
       );
     }
-    if (cases instanceof Error) {
-      return this.notRun(problem('grader-fault', cases.message));
+    if (behaviour instanceof Error) {
+      return this.notRun(problem('grader-fault', behaviour.message));
     }
     const { style, notes } = analysis;
+    const { cases, design } = behaviour!;
     return {
       status: 'graded',
       problem: null,
-      cases: await this.withCauses(cases!, sources),
+      cases: await this.withCauses(cases, sources),
       style: {
         findings: shown(style, sources),
         kept: courseRulesOf(this.lab.style).length - brokenRuleCount({ findings: style }),
@@ -184,26 +172,6 @@ export class Grader {
         ? { ...each, failure: { ...each.failure!, cause: shown([cause], sources)[0] } }
         : each;
     });
-  }
-
-  /** What a program sees of a private case never shares a process with a public one. */
-  private async runCases(program: Program): Promise<CaseResult[]> {
-    const verdicts = this.caseGroups.map(async (cases) => {
-      const runs = await this.sandbox.runAll(program, cases, passes);
-      return cases.map((each, i) => judge(each, runs[i], this.lab));
-    });
-    return (await Promise.all(verdicts)).flat();
-  }
-
-  /** If this fails, the cases and the style still stand, and staff give the level. */
-  private async observe(subject: Subject): Promise<Design | null> {
-    if (this.probes.length === 0) {
-      return null;
-    }
-    const { observeDesign, unobserved } = await import('../design/observe');
-    return observeDesign(subject, this.lab, this.probes, this.sandbox).catch((error: Error) =>
-      unobserved(this.lab, error.message),
-    );
   }
 
   private notRun({ reason, message, findings }: Problem, sources: Sources = new Map()): Examined {

@@ -12,8 +12,8 @@ export interface Found extends StaffResult {
   readonly source: Source;
 }
 
-/** Cases take about three times the work of checking. Two keep one slow check from blocking all. */
-export const ANALYSERS = Math.min(3, Math.max(2, Math.round(availableParallelism() / 4)));
+/** Checking is a third of the work, and each analyser has to warm up for itself. */
+export const ANALYSERS = Math.min(4, Math.ceil(availableParallelism() / 3));
 
 /**
  * Keeps what was found in each version of each program. Scores are worked out from that anew, so a

@@ -91,7 +91,7 @@ export async function markAll(
   };
 
   // Enough in hand to keep every core busy, and few enough to bound the memory.
-  const inTurn = pLimit(ANALYSERS + availableParallelism());
+  const inTurn = pLimit(2 * ANALYSERS + availableParallelism());
   return Promise.all(uploads.map((upload) => inTurn(mark, upload)));
 }
 

@@ -5,13 +5,22 @@ import { Limits } from '../lab/lab';
 import { isRunning, stopChild } from '../process/children';
 import { execute, startGuest } from './execute';
 import { Execution } from './executions';
-import { Input, Program } from './guest/protocol';
+import { Batch, Input, Program } from './guest/protocol';
 import { installedIsolations, Isolation, NO_ISOLATION } from './isolation';
+
+/** A program, its inputs, and how to tell a run that went well. */
+export interface Trial<I extends Input> extends Batch {
+  readonly inputs: readonly I[];
+  wentWell(run: Execution, input: I): boolean;
+
+  /** Once this many runs have gone past a limit, the remaining inputs are left out. */
+  readonly mostOverruns?: number;
+}
 
 /** Set aside for the grader itself when working out how many cases fit into memory. */
 const GRADER_BYTES = 400 * 2 ** 20;
 
-const TRIAL: Program = {
+const HELLO: Program = {
   entry: 'trial.ts',
   modules: { 'trial.ts': { source: '', code: 'console.log("ready")', sourceMap: '', imports: {} } },
 };
@@ -32,34 +41,35 @@ export class Sandbox {
 
   /** A run that is cut off gets a second try. If that is cut off too, the program is the cause. */
   public async run(program: Program, input: Input): Promise<Execution> {
-    const [first] = await this.runInOneProcess(program, [input]);
-    return first.wasCutOff ? (await this.runInOneProcess(program, [input]))[0] : first;
+    const alone = async (): Promise<Execution> =>
+      (await this.runInOneProcess([{ program, inputs: [input] }]))[0];
+    const first = await alone();
+    return first.wasCutOff ? alone() : first;
   }
 
   /**
-   * Runs the inputs in one process for as long as all goes well. From the first run that does not,
-   * each has a process of its own, so that no run fails because of an earlier one. Once
-   * `mostOverruns` have gone past a limit, the remaining inputs are left out.
+   * Runs the inputs in one process for as long as all goes well, and nothing is left behind. From
+   * the first run that does not, each has a process of its own, so that no run fails, or passes,
+   * because of an earlier one.
    */
-  public async runAll<I extends Input>(
-    program: Program,
-    inputs: readonly I[],
-    wentWell: (run: Execution, input: I) => boolean,
-    mostOverruns = Infinity,
-  ): Promise<Execution[]> {
-    if (inputs.length === 1) {
-      return [await this.run(program, inputs[0])];
-    }
-    const shared = await this.runInOneProcess(program, inputs);
-    const firstBad = shared.findIndex((run, i) => !wentWell(run, inputs[i]));
-    const kept =
-      firstBad === -1 ? shared : shared.slice(0, firstBad || (shared[0].wasCutOff ? 0 : 1));
-    const hasGivenUp = (): boolean => kept.filter((run) => run.exceeded).length >= mostOverruns;
-    while (kept.length < inputs.length && !hasGivenUp()) {
-      const next = inputs.slice(kept.length, kept.length + mostOverruns);
-      kept.push(...(await Promise.all(next.map((input) => this.run(program, input)))));
-    }
-    return kept;
+  public async runAll<I extends Input>(trial: Trial<I>): Promise<Execution[]> {
+    const shared = trial.inputs.length > 1 ? await this.runInOneProcess([trial]) : [];
+    return this.complete(trial, shared, true);
+  }
+
+  /** As `runAll` for each, but a program's instrumented copy takes over the program's process. */
+  public runWithCopy<I extends Input, J extends Input>(
+    plain: Trial<I>,
+    copy: Trial<J>,
+  ): [Promise<Execution[]>, Promise<Execution[]>] {
+    const shared = this.runInOneProcess([plain, copy]);
+    const count = plain.inputs.length;
+    return [
+      shared.then((runs) => this.complete(plain, runs.slice(0, count), true)),
+      shared.then((runs) =>
+        runs.length > count ? this.complete(copy, runs.slice(count), false) : this.runAll(copy),
+      ),
+    ];
   }
 
   /** Starts the processes for the next runs now. Starting Node is nearly all of a run's time. */
@@ -80,11 +90,28 @@ export class Sandbox {
     return this.chosen;
   }
 
-  private async runInOneProcess(program: Program, inputs: readonly Input[]): Promise<Execution[]> {
+  /** Keeps the shared runs that went well, and a failure only if it began in a new process. */
+  private async complete<I extends Input>(
+    { program, inputs, wentWell, mostOverruns = Infinity }: Trial<I>,
+    shared: readonly Execution[],
+    beganFresh: boolean,
+  ): Promise<Execution[]> {
+    const firstBad = shared.findIndex((run, i) => !wentWell(run, inputs[i]));
+    const isFreshFailure = firstBad === 0 && beganFresh && !shared[0].wasCutOff;
+    const kept = shared.slice(0, isFreshFailure ? 1 : firstBad === -1 ? undefined : firstBad);
+    const hasGivenUp = (): boolean => kept.filter((run) => run.exceeded).length >= mostOverruns;
+    while (kept.length < inputs.length && !hasGivenUp()) {
+      const next = inputs.slice(kept.length, kept.length + mostOverruns);
+      kept.push(...(await Promise.all(next.map((input) => this.run(program, input)))));
+    }
+    return kept;
+  }
+
+  private async runInOneProcess(batches: readonly Batch[]): Promise<Execution[]> {
     const isolation = await this.isolation();
     return this.whenFree(() => {
       this.waiting = this.waiting.filter(isRunning);
-      return execute(program, inputs, isolation, this.limits, this.waiting.shift());
+      return execute(batches, isolation, this.limits, this.waiting.shift());
     });
   }
 
@@ -92,7 +119,9 @@ export class Sandbox {
   private async chooseIsolation(): Promise<Isolation> {
     for (const isolation of installedIsolations()) {
       const inputs = [{ input: '', asFile: false }];
-      const [run] = await execute(TRIAL, inputs, isolation, this.limits).catch(() => []);
+      const [run] = await execute([{ program: HELLO, inputs }], isolation, this.limits).catch(
+        () => [],
+      );
       if (run?.stdout === 'ready\n' && run.exitCode === 0) {
         return isolation;
       }

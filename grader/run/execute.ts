@@ -5,7 +5,7 @@ import { startChild, stopChild } from '../process/children';
 import { TimeLimit } from '../process/TimeLimit';
 import { CAN_MEASURE_OTHERS, listenToMeter, Usage, watchThroughProc } from '../process/usage';
 import { Execution, executionsIn } from './executions';
-import { Input, Job, Limit, NOTICE_CHANNEL, Program, RECORD_CHANNEL } from './guest/protocol';
+import { Batch, Job, Limit, NOTICE_CHANNEL, RECORD_CHANNEL } from './guest/protocol';
 import { guestCommand, guestPid, Isolation } from './isolation';
 
 /** A run that lasts this many time limits, without using one up, is cut off. */
@@ -32,20 +32,24 @@ export function startGuest(isolation: Isolation, limits: Limits): ChildProcess {
  * Rejects only if Node does not start.
  */
 export function execute(
-  program: Program,
-  inputs: readonly Input[],
+  batches: readonly Batch[],
   isolation: Isolation,
   limits: Limits,
   child = startGuest(isolation, limits),
 ): Promise<Execution[]> {
   const job: Job = {
-    program,
-    inputs: inputs.map(({ input, asFile }) => ({ input, asFile })),
+    // Nothing but the input itself, and so no case's name or answer.
+    batches: batches.map(({ program, inputs }) => ({
+      program,
+      inputs: inputs.map(({ input, asFile }) => ({ input, asFile })),
+    })),
     seconds: limits.caseSeconds,
     memoryBytes: limits.memoryMegabytes * 2 ** 20,
     outputBytes: limits.outputKilobytes * 1024,
     needsMeter: !CAN_MEASURE_OTHERS,
   };
+
+  const plainRuns = batches[0].program.recorder ? 0 : batches[0].inputs.length;
 
   return new Promise((resolve, reject) => {
     child.on('error', reject);
@@ -75,7 +79,7 @@ export function execute(
       stopWatching?.();
       limit.lift();
       const ending = { exitCode, signal, stoppedAt, nodeErrors: nodeErrors().toString() };
-      const outcome = executionsIn(notices().toString(), record(), ending);
+      const outcome = executionsIn(notices().toString(), record(), ending, plainRuns);
       return outcome instanceof Error ? reject(outcome) : resolve(outcome);
     });
 

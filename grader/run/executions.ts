@@ -36,7 +36,13 @@ type Notice = readonly [NoticeKind, string];
 /** What V8 and Node say when memory runs out. */
 const OUT_OF_MEMORY = /out of memory|Fatal JavaScript invalid|allocation failed/i;
 
-export function executionsIn(said: string, record: Buffer, ending: Ending): Execution[] | Error {
+/** `plainRuns` is how many runs were to come before the recorded ones. */
+export function executionsIn(
+  said: string,
+  record: Buffer,
+  ending: Ending,
+  plainRuns: number,
+): Execution[] | Error {
   const runs = noticesByRun(said);
   const records = recordsIn(record);
   const cause = ending.signal ?? `exit code ${ending.exitCode}`;
@@ -45,7 +51,7 @@ export function executionsIn(said: string, record: Buffer, ending: Ending): Exec
   }
 
   // Unless the guest found its process as it began, a later run may owe something to an earlier.
-  const isClean = runs.at(-1)!.some(([kind]) => kind === 'clean');
+  const isClean = plainRuns === 0 || runs.flat().some(([kind]) => kind === 'clean');
   return runs.slice(0, isClean ? undefined : 1).map((notices, i): Execution => {
     const texts = (wanted: NoticeKind): string[] =>
       notices.filter(([kind]) => kind === wanted).map(([, text]) => text);
@@ -55,7 +61,7 @@ export function executionsIn(said: string, record: Buffer, ending: Ending): Exec
       stderr: texts('stderr').join(''),
       thrown,
       forbidden: [...new Set(texts('forbidden'))],
-      record: records[i],
+      record: records[i - plainRuns],
     };
     if (i < runs.length - 1) {
       return { ...run, exitCode: 0, exceeded: null, wasCutOff: false };

@@ -39,7 +39,8 @@ export function observer(folder = ROOT) {
   };
   return {
     run: (files, input) => sandbox.run(subjectOf(files).program, input),
-    designOf: (files) => observeDesign(subjectOf(files), lab, probes, sandbox),
+    designOf: (files) =>
+      observeDesign(subjectOf(files), lab, probes, (trial) => sandbox.runAll(trial)),
 
     /** What the program prints on the largest probe, plain and instrumented. */
     outputsOf: (files) => {

@@ -44,7 +44,9 @@ function contentsOf(object: object): unknown[] {
   const keys = ownKeys(object);
   const isTop = object === theGlobal || object === theProcess;
   for (let i = 0; i < keys.length; i++) {
-    if (!(isTop && isIgnored(keys[i]))) {
+    // These two are on each of a thousand functions, and nothing can be assigned to them.
+    const isFixed = typeof object === 'function' && (keys[i] === 'length' || keys[i] === 'name');
+    if (!isFixed && !(isTop && isIgnored(keys[i]))) {
       const member = getOwnPropertyDescriptor(object, keys[i])!;
       contents[contents.length] = keys[i];
       contents[contents.length] = 'value' in member ? member.value : member.get;

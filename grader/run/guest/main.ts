@@ -16,23 +16,24 @@ import { lockDown, resetProcess } from './lockDown';
 import { prepareModules, showOnlyOwnFrames } from './modules';
 import { Output } from './Output';
 import { Job, Limit } from './protocol';
-import type { Recorder } from './recorder';
+import { createRecorder, Recorder } from './recorder';
 import { replaceStandardStreams } from './streams';
 
 const IDLE_CHECK_MILLISECONDS = 100;
 
 const job: Job = JSON.parse(readFileSync(0, 'utf8'));
-const { program } = job;
-const isShared = job.inputs.length > 1;
 const { cpuUsage, memoryUsage } = process;
 const { nodeTiming } = performance;
-const recorder: Recorder | undefined =
-  program.recorder === undefined
-    ? undefined
-    : require('./recorder').startRecorder(() => stopAt('steps'));
-const runProgram = prepareModules(program, recorder?.enter);
 
-let runs = 0;
+const runs = job.batches.flatMap(({ program, inputs }) => {
+  const recorder = program.recorder ? createRecorder(() => stopAt('steps')) : undefined;
+  const start = prepareModules(program, recorder?.enter);
+  return inputs.map((input) => ({ ...input, program, recorder, start }));
+});
+const isWatched = runs.length > 1 && runs[0].recorder === undefined;
+
+let started = 0;
+let recorder: Recorder | undefined;
 let stdout: Output;
 let stderr: Output;
 
@@ -50,7 +51,12 @@ function describe(error: unknown): unknown {
 }
 
 function startRun(): void {
-  const { input, asFile } = job.inputs[runs++];
+  const run = runs[started++];
+  const { input, asFile, program } = run;
+  if (run.recorder !== recorder) {
+    recorder = run.recorder;
+    recorder!.begin();
+  }
   const checkSize = (_text: string, bytes: number): unknown =>
     bytes > job.outputBytes && stopAt('output');
   stderr = new Output(checkSize);
@@ -63,9 +69,9 @@ function startRun(): void {
   const files = new FileOperations(new Disk(program, piped, inFile), stdin, [stdout, stderr]);
   replaceStandardStreams(stdin, stdout, stderr);
   resetProcess(['node', path.join(PROGRAM_FOLDER, program.entry), ...(asFile ? [INPUT_FILE] : [])]);
-  const builtIn = createBuiltIns(files, isShared ? watch : (module) => module);
+  const builtIn = createBuiltIns(files, isWatched ? watch : (module) => module);
   clearLastMatch();
-  runProgram(builtIn);
+  run.start(builtIn);
 }
 
 function reportRun(): void {
@@ -79,6 +85,17 @@ function reportRun(): void {
   recorder?.finishRun();
 }
 
+/** Tells the grader that the runs so far owe nothing to one another, if that is so. */
+function vouch(): boolean {
+  // Near the time limit, a run might pass only because earlier ones have warmed Node up.
+  const { user, system } = cpuUsage();
+  const isClean = (user + system) / 1e6 < job.seconds / 2 && !isAnythingLeft();
+  if (isClean) {
+    notify('clean');
+  }
+  return isClean;
+}
+
 // The grader counts processor time. A program that only waits uses none, so that is counted here.
 setInterval(
   () => nodeTiming.idleTime > job.seconds * 1000 && stopAt('idle'),
@@ -89,7 +106,8 @@ const later = setImmediate;
 const endNow = onEnding({
   threw: (error) => notify('threw', describe(error)),
   idle() {
-    if (runs < job.inputs.length) {
+    // The recorder changes built-ins itself, so the check has to come before it begins.
+    if (started < runs.length && (runs[started].recorder === recorder || vouch())) {
       reportRun();
       notify('finished');
       later(startRun);
@@ -98,10 +116,8 @@ const endNow = onEnding({
   exiting() {
     notify('exiting');
     reportRun();
-    // Near the time limit, a run might have passed only because earlier ones had warmed Node up.
-    const { user, system } = cpuUsage();
-    if (runs > 1 && (user + system) / 1e6 < job.seconds / 2 && !isAnythingLeft()) {
-      notify('clean');
+    if (started > 1 && recorder === undefined) {
+      vouch();
     }
   },
 });
@@ -109,10 +125,10 @@ const endNow = onEnding({
 if (job.needsMeter) {
   require('./meter').startMeter();
 }
-showOnlyOwnFrames(program.modules);
+showOnlyOwnFrames(runs[0].program.modules);
 lockDown();
-if (isShared) {
-  // So that its `execPath` and the like are as every run leaves them.
+if (isWatched) {
+  // So that `process.execPath` and the like are already as each run finds them.
   resetProcess(['node']);
   watchEverything();
 }

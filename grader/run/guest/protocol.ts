@@ -22,10 +22,15 @@ export interface Input {
   readonly asFile: boolean;
 }
 
-/** All that the guest is given, on its standard input. It can read no file of the lab's. */
-export interface Job {
+export interface Batch {
   readonly program: Program;
   readonly inputs: readonly Input[];
+}
+
+/** All that the guest is given, on its standard input. It can read no file of the lab's. */
+export interface Job {
+  /** One program, perhaps followed by its instrumented copy. */
+  readonly batches: readonly Batch[];
   readonly seconds: number;
   readonly memoryBytes: number;
   readonly outputBytes: number;

@@ -13,6 +13,9 @@ type Native = (this: unknown, ...args: any[]) => unknown;
 type Watcher = (self: any, args: any[], result: unknown, sizeBefore: unknown) => void;
 
 export interface Recorder {
+  /** Before this, a program that is not instrumented can run as though there were no recorder. */
+  begin(): void;
+
   /** What an instrumented function calls first. `madeIn` is the hook of the function around it. */
   enter(site: number, self: unknown, madeIn?: Hook & { frame: number }): Hook;
   print(text: string): void;
@@ -32,7 +35,7 @@ const asText = String;
 const ADDING = ['push', 'unshift', 'add', 'sort', 'reverse', 'fill', 'copyWithin'];
 const REMOVING = ['pop', 'shift', 'splice', 'delete', 'clear'];
 
-export function startRecorder(onFull: () => never): Recorder {
+export function createRecorder(onFull: () => never): Recorder {
   const capacity = MOST_ENTRIES * ENTRY_LENGTH;
   const log = detached(new Int32Array(capacity), capacity * Int32Array.BYTES_PER_ELEMENT);
   const ids = new Map<unknown, number>();
@@ -73,14 +76,14 @@ export function startRecorder(onFull: () => never): Recorder {
     return id;
   };
 
-  watchBuiltIns((entry, object, key, value) => {
-    // Node uses the same built-ins, on objects that the program has never seen.
-    if (findId(object) !== undefined) {
-      add(entry, idOf(object), idOf(key), idOf(value));
-    }
-  });
-
   return {
+    begin: () =>
+      watchBuiltIns((entry, object, key, value) => {
+        // Node uses the same built-ins, on objects that the program has never seen.
+        if (findId(object) !== undefined) {
+          add(entry, idOf(object), idOf(key), idOf(value));
+        }
+      }),
     enter(site, self, madeIn) {
       const frame = frames++;
       add(site, frame, idOf(self), madeIn === undefined ? -1 : madeIn.frame);
