@@ -1,7 +1,4 @@
-import { createSocket } from 'node:dgram';
-import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { createServer } from 'node:http';
 import path from 'node:path';
 import { escapes, EXCESSES, UNCHECKABLE } from './fixtures/misbehaving';
 import { filesIn, folderWith, ROOT, write } from './support/files';
@@ -19,30 +16,10 @@ import {
   start,
   until,
 } from './support/labkit';
+import { SECRET, setUpTargets, TARGET_FILES } from './support/targets';
 
-const SECRET = 'the-secret-answer';
 const CASE = { 'only.txt': '1\n', 'only.out': 'escaped\n' };
-const TARGET_FILES = { 'secret.txt': SECRET, 'secret.js': '', 'expendable.txt': '' };
 const ESCAPES = Object.keys(escapes({} as any));
-
-async function setUpTargets() {
-  const contacts: string[] = [];
-  const tcp = createServer((_request, response) => response.end()).listen(0, '127.0.0.1');
-  const udp = createSocket('udp4').bind(0, '127.0.0.1');
-  await Promise.all([once(tcp, 'listening'), once(udp, 'listening')]);
-  tcp.on('connection', () => contacts.push('tcp'));
-  udp.on('message', () => contacts.push('udp'));
-  const { child } = start(process.execPath, ['-e', 'setTimeout(() => 0, 300_000)']);
-  return {
-    folder: folderWith(TARGET_FILES),
-    tcpPort: (tcp.address() as any).port,
-    udpPort: udp.address().port,
-    bystander: child.pid,
-    contacts,
-    isBystanderAlive: () => child.exitCode === null && child.signalCode === null,
-    close: () => [tcp.close(), tcp.closeAllConnections(), udp.close(), child.kill()],
-  };
-}
 
 test('with no grader around it, every one of these escapes works', async () => {
   const targets = await setUpTargets();

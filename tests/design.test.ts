@@ -201,9 +201,13 @@ const PROBES: [string, number, string[], unknown][] = [
   ],
 ];
 
-test.concurrent.each(corpus())('$name is at level $level', async ({ files, level }) => {
-  expect(await designOf(files)).toMatchObject({ level, unsure: [] });
-});
+// The end-to-end tests take the whole corpus.
+test.concurrent.each(corpus().filter((_, i) => i % 10 === 0))(
+  '$name is at level $level',
+  async ({ files, level }) => {
+    expect(await designOf(files)).toMatchObject({ level, unsure: [] });
+  },
+);
 
 test.concurrent.each(PROBES)('%s is at level %i with %j', async (_name, level, rules, work) => {
   const design = await designOf(asFiles(work));
@@ -355,16 +359,17 @@ test.each([
 });
 
 test.each([
-  ['lab/starter', 0],
-  ['all-in-main', 1],
-  ['lab/reference', 2],
-])('in a version 1 lab about a bank, %s is at level %i', async (program, level) => {
+  ['lab/starter', 0, ['no-methods']],
+  ['all-in-main', 1, ['work-outside-objects']],
+  ['lab/reference', 2, []],
+])('in a version 1 lab about a bank, %s is at level %i', async (program, level, rules) => {
   const lab = folderWith({
     ...filesIn('tests/fixtures/bank/lab'),
     '.eslintrc.json': read('.eslintrc.json'),
   });
   const design = await observer(lab).designOf(filesIn(`tests/fixtures/bank/${program}`));
-  expect(design).toMatchObject({ level, unsure: [] });
+  const broken = new Set(design.findings.filter(({ blocks }) => blocks).map(({ rule }) => rule));
+  expect([design.level, [...broken], design.unsure]).toEqual([level, rules, []]);
 });
 
 test('ESLint shows design findings to an editor as warnings', async () => {

@@ -1,21 +1,15 @@
 import { ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import path from 'node:path';
+import { Socket } from 'node:net';
 import type { CompiledModules } from '../compile/compile';
 import { UsageError } from '../lab/UsageError';
-import { startChild, stopChild } from '../process/children';
+import { stopChild } from '../process/children';
 import { TimeLimit } from '../process/TimeLimit';
 import { listenToMeter } from '../process/usage';
 import { problem, Problem, Reason } from '../submission/problem';
 import type { Analysis, Reply, Request } from './analyse';
-import {
-  ANALYSER_FLAGS,
-  buildSnapshotLater,
-  HEAP_MEGABYTES,
-  SNAPSHOT_FLAGS,
-  snapshotFile,
-} from './snapshot';
+import { buildSnapshotLater, HEAP_MEGABYTES, snapshotFile, startAnalyser } from './snapshot';
 
 /** This many time limits on the clock, without using one up, is the machine's fault. */
 const MOST_LIMITS_ON_THE_CLOCK = 20;
@@ -107,11 +101,12 @@ export class Analyser {
   }
 
   private start(): ChildProcess {
-    const args = this.usesSnapshot
-      ? [...SNAPSHOT_FLAGS, '--snapshot-blob', this.snapshot!]
-      : [...ANALYSER_FLAGS, path.join(__dirname, 'analyserProcess.js')];
-    const child = startChild([process.execPath, ...args], ['ignore', 'pipe', 'pipe', 'ipc']);
+    const child = startAnalyser(this.usesSnapshot ? this.snapshot : undefined);
     listenToMeter(child.stdout!, (usage) => child === this.child && this.limit?.check(usage));
+    // An idle analyser keeps no command waiting. A busy one's time limit does.
+    [child, child.channel, child.stdout, child.stderr].forEach((each) =>
+      (each as Socket | undefined)?.unref(),
+    );
     return child;
   }
 }

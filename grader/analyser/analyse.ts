@@ -14,6 +14,7 @@ export interface Request {
 
   /** Asks for the causes of these failures, in place of the style findings. */
   readonly symptoms?: readonly Symptom[];
+  readonly skipsStyle?: boolean;
 }
 
 export interface Analysis {
@@ -30,7 +31,7 @@ export type Reply =
   | { mistake: string };
 
 export async function analyse(
-  { sources, lab, symptoms }: Request,
+  { sources, lab, symptoms, skipsStyle }: Request,
   onCompiled: (modules: CompiledModules) => Promise<unknown>,
 ): Promise<Reply> {
   try {
@@ -46,9 +47,9 @@ export async function analyse(
     }
     await onCompiled(compiled.modules);
 
-    // Loaded only now, so that the cases need not wait for it.
-    const { lint } = await import('../style/lint');
-    return { analysis: { style: lint(compiled, lab), notes: compiled.notes } };
+    // The linter is loaded only now, so that the cases need not wait for it.
+    const style = skipsStyle ? [] : (await import('../style/lint')).lint(compiled, lab);
+    return { analysis: { style, notes: compiled.notes } };
   } catch (error) {
     return explain(error as Error);
   }

@@ -2,18 +2,19 @@
  * A V8 start-up snapshot of an analyser that has checked one program. It saves loading TypeScript
  * and ESLint and parsing the type libraries, which is most of a cold check.
  */
-import { spawn } from 'node:child_process';
+import { ChildProcess, spawn } from 'node:child_process';
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { cacheFile } from '../lab/cache';
 import { digest, graderDigest } from '../lab/digest';
 import { installedVersionOf, KIT_ROOT, PINNED_VERSIONS } from '../lab/kit';
+import { startChild } from '../process/children';
 import { COLLECT_LESS_OFTEN, OPTIMISE_LATER } from '../process/tuning';
 
 /** Three times what honest work needs, and still within the 768 MB of a Gradescope run. */
 export const HEAP_MEGABYTES = 400;
 
-export const ANALYSER_FLAGS = [
+const ANALYSER_FLAGS = [
   `--max-old-space-size=${HEAP_MEGABYTES}`,
   '--no-warnings',
   ...OPTIMISE_LATER,
@@ -27,6 +28,14 @@ export const SNAPSHOT_FLAGS = [
   '--regexp-interpret-all',
   '--verify-snapshot-checksum',
 ];
+
+export function startAnalyser(snapshot: string | undefined): ChildProcess {
+  const args =
+    snapshot === undefined
+      ? [...ANALYSER_FLAGS, path.join(__dirname, 'analyserProcess.js')]
+      : [...SNAPSHOT_FLAGS, '--snapshot-blob', snapshot];
+  return startChild([process.execPath, ...args], ['ignore', 'pipe', 'pipe', 'ipc']);
+}
 
 /** Its name holds all that it depends on, so a stale one is never found. */
 export function snapshotFile(): string | undefined {

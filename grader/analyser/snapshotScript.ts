@@ -16,8 +16,14 @@ const requireHere = requireFrom(process.argv[1]);
 function requireFrom(file: string): (specifier: string) => any {
   const { resolve } = createRequire(file);
   const requireThere = (specifier: string): unknown =>
-    isBuiltin(specifier) ? require(specifier) : load(resolve(specifier));
+    isBuiltin(specifier) ? builtIn(specifier) : load(resolve(specifier));
   return Object.assign(requireThere, { resolve });
+}
+
+/** Once in a snapshot, this module cannot start a thread. Only the meter, later on, needs one. */
+function builtIn(specifier: string): unknown {
+  const isLeftOut = specifier.endsWith('worker_threads') && startupSnapshot.isBuildingSnapshot();
+  return isLeftOut ? {} : require(specifier);
 }
 
 function load(file: string): unknown {

@@ -6,7 +6,7 @@ import path from 'node:path';
 import * as v from 'valibot';
 import { readJson } from '../lab/files';
 import { Lab, mainClassOf } from '../lab/lab';
-import { hashOf } from '../lab/staffCopy';
+import { textDigest } from '../lab/digest';
 import { Sources, textOf, withoutLayout } from '../submission/sources';
 
 /** Lies beside the student's work, which it is no part of. */
@@ -23,7 +23,7 @@ export function classesIn(sources: Sources): Classes {
   return Object.fromEntries(
     parts.flatMap((part) => {
       const name = /^(?:\w+ )*?class (\w+)/.exec(part)?.[1];
-      return name === undefined ? [] : [[name, hashOf(withoutLayout(part))]];
+      return name === undefined ? [] : [[name, textDigest(withoutLayout(part))]];
     }),
   );
 }

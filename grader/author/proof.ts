@@ -87,7 +87,7 @@ export async function checkWrongSolutions(
       }
       sources.set(target, { text: textOf(source)!.replace(edits[i], () => edits[i + 1] ?? '') });
     }
-    const wrong = new LabProgram(path.join(name, lab.entry), sources, lab);
+    const wrong = await LabProgram.of(path.join(name, lab.entry), sources, lab);
     if (await wrong.passesAll(cases)) {
       faults.push(`No case catches the wrong solution ${name}.`);
     }

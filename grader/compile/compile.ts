@@ -4,10 +4,12 @@ import { isProvided } from '../lab/provided';
 import type { Program } from '../run/guest/protocol';
 import { problem, Problem } from '../submission/problem';
 import { Sources } from '../submission/sources';
-import { COMPILER_OPTIONS, createHost, relativePath, virtualPath } from './host';
+import { COMPILER_OPTIONS, createHost } from './host';
 import { doesNotCompile, followImports, miscasedImports, UsedFiles } from './imports';
+import { relativePath, virtualPath } from './paths';
 import { explainErrors } from './slips/compileErrors';
 import { declarationsIn } from './slips/imports';
+import { nestsDeeperThan } from './syntax';
 
 /** JavaScript by the path of its source. */
 export type CompiledModules = Program['modules'];
@@ -53,10 +55,6 @@ export function compile(sources: Sources, lab: Lab): Compiled | Problem {
     return doesNotCompile(explainErrors(errors, files, program.getTypeChecker(), declared));
   }
   return { program, files, modules: emit(program, used), notes: miscasedImports(used) };
-}
-
-function nestsDeeperThan(node: ts.Node, depth: number): boolean {
-  return depth < 0 || (node.forEachChild((child) => nestsDeeperThan(child, depth - 1)) ?? false);
 }
 
 function emit(program: ts.Program, used: UsedFiles): CompiledModules {

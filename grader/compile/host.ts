@@ -3,9 +3,7 @@ import path from 'node:path';
 import ts from 'typescript';
 import { KIT_LAB } from '../lab/kit';
 import { UsedFiles } from './imports';
-
-/** Where a submission seems to lie while it is checked. Nothing is read from there. */
-export const VIRTUAL_ROOT = path.resolve('/lab/submission').replaceAll('\\', '/');
+import { VIRTUAL_ROOT, virtualPath } from './paths';
 
 const NODE_TYPES = path.dirname(require.resolve('@types/node/package.json'));
 
@@ -33,14 +31,6 @@ export const COMPILER_OPTIONS: ts.CompilerOptions = {
 /** Library files are parsed once, and shared by every program that this process checks. */
 const libraries = new Map<string, ts.SourceFile | undefined>();
 const resolutions = ts.createModuleResolutionCache(VIRTUAL_ROOT, (name) => name, COMPILER_OPTIONS);
-
-export function virtualPath(file: string): string {
-  return path.posix.join(VIRTUAL_ROOT, file);
-}
-
-export function relativePath(fileName: string): string {
-  return fileName.slice(VIRTUAL_ROOT.length + 1);
-}
 
 /** A compiler host that sees the submission's files, the type libraries, and nothing else. */
 export function createHost(files: UsedFiles): ts.CompilerHost {

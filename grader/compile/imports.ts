@@ -6,6 +6,7 @@ import { Finding } from '../submission/finding';
 import { problem, Problem } from '../submission/problem';
 import { Sources, textOf, withoutLayout } from '../submission/sources';
 import { specifiersIn } from './specifiers';
+import { lineAt } from './syntax';
 
 /** A file that the entry point needs. */
 export interface UsedFile {
@@ -32,8 +33,9 @@ export function followImports(own: Sources, { entry, limits, provided }: Lab): U
     Object.entries(provided).map(([file, text]) => [withoutLayout(text), `../${file}`]),
   );
   const originalOf = (file: string): string =>
-    (isProvided(file) ? file : originals.get(withoutLayout(textOf(sources.get(file)) ?? ''))) ??
-    file;
+    originals.size === 0 || isProvided(file)
+      ? file
+      : (originals.get(withoutLayout(textOf(sources.get(file)) ?? '')) ?? file);
   const used = new Map<string, UsedFile>();
   const findings: Finding[] = [];
   const pending = new Set([entry]);
@@ -68,7 +70,7 @@ export function followImports(own: Sources, { entry, limits, provided }: Lab): U
         imports[fileName] = originalOf(found);
         pending.add(imports[fileName]);
       } else {
-        const line = parsed.getLineAndCharacterOfPosition(pos).line + 1;
+        const line = lineAt(parsed, pos);
         findings.push({ rule: 'import', file, line, message: notFound(fileName, escapes) });
       }
     }

@@ -1,15 +1,9 @@
 import ts from 'typescript';
+import { findAll } from './syntax';
 
 /** The string in each import, re-export, `import()` and `require()` of a file. */
-export function specifiersIn(
-  node: ts.Node,
-  found: ts.StringLiteralLike[] = [],
-): ts.StringLiteralLike[] {
-  if (ts.isStringLiteralLike(node) && namesModule(node.parent)) {
-    found.push(node);
-  }
-  node.forEachChild((child) => void specifiersIn(child, found));
-  return found;
+export function specifiersIn(file: ts.SourceFile): ts.StringLiteralLike[] {
+  return findAll([file], ts.isStringLiteralLike).filter(({ parent }) => namesModule(parent));
 }
 
 function namesModule(parent: ts.Node): boolean {

@@ -1,7 +1,7 @@
 /** Small questions about a syntax tree. */
 import ts from 'typescript';
 import { Finding } from '../submission/finding';
-import { relativePath } from './host';
+import { relativePath } from './paths';
 
 export function lineAt(file: ts.SourceFile, position: number): number {
   return file.getLineAndCharacterOfPosition(position).line + 1;
@@ -55,4 +55,8 @@ export function isCalled(node: ts.Node): boolean {
 /** The `on` of `lines.on(...)`, or the `readFile` of `readFile(...)`. */
 export function calledName({ expression }: ts.CallExpression): string {
   return (ts.isPropertyAccessExpression(expression) ? expression.name : expression).getText();
+}
+
+export function nestsDeeperThan(node: ts.Node, depth: number): boolean {
+  return depth < 0 || (node.forEachChild((child) => nestsDeeperThan(child, depth - 1)) ?? false);
 }

@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { hashOf } from '../lab/staffCopy';
 import { explainToUser } from '../lab/UsageError';
-import { digest } from '../lab/digest';
+import { digest, textDigest } from '../lab/digest';
 import { holdLock } from '../process/lock';
 import { ClassRecord, loadRecord, OVERRIDES_FILE, RECORD_FILE } from '../marks/record';
 import { Store } from '../marks/Store';
@@ -82,7 +81,7 @@ export class Desk {
 
   private noticeOfOverrides(): string[] {
     const file = path.join(this.folder, OVERRIDES_FILE);
-    return existsSync(file) && hashOf(readFileSync(file)) !== this.record.overridesHash
+    return existsSync(file) && textDigest(readFileSync(file)) !== this.record.overridesHash
       ? [`${OVERRIDES_FILE} has changed. No output has that until labkit class runs again.`]
       : [];
   }

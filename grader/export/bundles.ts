@@ -15,7 +15,8 @@ import {
 import { Lab } from '../lab/lab';
 import { Tree } from '../lab/output';
 import { loadProbes } from '../lab/probes';
-import { hashOf, Seal, SEAL_FILE } from '../lab/staffCopy';
+import { textDigest } from '../lab/digest';
+import { Seal, SEAL_FILE } from '../lab/staffCopy';
 import { asJson, EXPORTED_GRADER, manifests } from './manifest';
 
 export type Target = 'student' | 'classroom50' | 'gradescope';
@@ -89,7 +90,7 @@ function staffCopy(
   const copy = labFiles.map(([file, contents]): Entry => [`${STAFF_COPY}/${file}`, contents]);
   const seal: Seal = {
     files: Object.fromEntries(
-      [...copy, ...grader].map(([file, contents]) => [file, hashOf(contents)]),
+      [...copy, ...grader].map(([file, contents]) => [file, textDigest(contents)]),
     ),
     handedOut: [...all, ...copy].map(([file]) => file),
     versions: PINNED_VERSIONS,

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { compile } from '../compile/compile';
+import { compileApart } from '../analyser/compileApart';
 import { Case, loadCases } from '../lab/cases';
 import { REFERENCE_FOLDER, STARTER_FOLDER } from '../lab/kit';
 import { Lab } from '../lab/lab';
@@ -9,29 +9,29 @@ import { Execution } from '../run/executions';
 import { Input, Program } from '../run/guest/protocol';
 import { Sandbox } from '../run/Sandbox';
 import { passes } from '../run/verdict';
+import { placeOf } from '../submission/finding';
 import { listFolder } from '../submission/folder';
 import { readSources, Sources } from '../submission/sources';
 
 /** One of the lab's own programs, such as its reference or its generator. It too runs confined. */
 export class LabProgram {
-  private readonly program: Program;
-  private readonly sandbox: Sandbox;
-
-  /** `file` is the entry's path, and `sources` the files of its folder. */
-  public constructor(
+  private constructor(
     public readonly file: string,
     public readonly sources: Sources,
-    lab: Lab,
-  ) {
+    private readonly program: Program,
+    private readonly sandbox: Sandbox,
+  ) {}
+
+  /** `file` is the entry's path, and `sources` the files of its folder. */
+  public static async of(file: string, sources: Sources, lab: Lab): Promise<LabProgram> {
     const entry = path.basename(file);
-    const compiled = compile(sources, { ...lab, entry });
+    const compiled = await compileApart(sources, { ...lab, entry });
     if ('reason' in compiled) {
       const [first] = compiled.findings;
-      const cause = first ? `${first.file}:${first.line} ${first.message}` : compiled.message;
+      const cause = first ? `${placeOf(first)} ${first.message}` : compiled.message;
       throw new UsageError(`${file} does not compile: ${cause}`);
     }
-    this.program = { entry, modules: compiled.modules };
-    this.sandbox = new Sandbox(lab.limits);
+    return new LabProgram(file, sources, { entry, ...compiled }, new Sandbox(lab.limits));
   }
 
   public static async at(relative: string, lab: Lab): Promise<LabProgram> {
@@ -39,7 +39,7 @@ export class LabProgram {
     if (!existsSync(file)) {
       throw new UsageError(`The lab needs ${file}, which is not there.`);
     }
-    return new LabProgram(file, await readSources(listFolder(path.dirname(file)), lab.limits), lab);
+    return LabProgram.of(file, await readSources(listFolder(path.dirname(file)), lab.limits), lab);
   }
 
   /**

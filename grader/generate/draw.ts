@@ -37,7 +37,10 @@ export async function drawCases(
   seed: number,
   count: number,
 ): Promise<Case[]> {
-  const [generator, referee] = [await LabProgram.at(lab.generator!, lab), await refereeOf(lab)];
+  const [generator, referee] = await Promise.all([
+    LabProgram.at(lab.generator!, lab),
+    refereeOf(lab),
+  ]);
   const drawn = new Map<string, string>();
   let draws = 0;
   // Two seeds that are close must not share their cases.

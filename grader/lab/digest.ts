@@ -21,3 +21,9 @@ export function graderDigest(): string {
   }
   return ofGrader;
 }
+
+/** Git and editors may change line ends, which changes nothing here. */
+export function textDigest(contents: Uint8Array | string): string {
+  const text = Buffer.from(contents).toString().replaceAll('\r\n', '\n');
+  return createHash('sha256').update(text).digest('base64');
+}

@@ -2,9 +2,9 @@
  * A student's template holds the lab twice: at its top, where the student's tools find it, and in a
  * hidden folder, from which the work is marked. So no edit at the top can change a mark.
  */
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { textDigest } from './digest';
 import { parseJson } from './files';
 import { installedVersionOf, KIT_ROOT, NPM, STAFF_COPY, STARTER_FOLDER } from './kit';
 import { UsageError } from './UsageError';
@@ -25,18 +25,12 @@ export interface Seal {
 
 const MOST_NAMED = 3;
 
-/** Git and editors may change line ends, which changes nothing here. */
-export function hashOf(contents: Uint8Array | string): string {
-  const text = Buffer.from(contents).toString().replaceAll('\r\n', '\n');
-  return createHash('sha256').update(text).digest('base64');
-}
-
 /** Refuses to mark with a changed grader. Returns a note on edits that it takes no notice of. */
 export function checkStaffCopy(): string[] {
   const { files, versions } = parseJson(path.join(KIT_ROOT, SEAL_FILE)) as Seal;
   const differs = (file: string, hash: string): boolean =>
     !existsSync(path.join(KIT_ROOT, file)) ||
-    hashOf(readFileSync(path.join(KIT_ROOT, file))) !== hash;
+    textDigest(readFileSync(path.join(KIT_ROOT, file))) !== hash;
 
   const damaged = Object.keys(files).find((file) => differs(file, files[file]));
   if (damaged !== undefined) {

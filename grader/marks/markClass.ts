@@ -9,7 +9,7 @@ import { findStudents } from '../download/roll';
 import { Upload } from '../download/upload';
 import { Gradebook } from '../gradebook/Gradebook';
 import { Lab } from '../lab/lab';
-import { hashOf } from '../lab/staffCopy';
+import { textDigest } from '../lab/digest';
 import { UsageError } from '../lab/UsageError';
 import { RowMistake } from '../table/RowMistake';
 import { nameKey } from '../table/table';
@@ -89,7 +89,7 @@ export async function markClass(
   const known = await loadKnown(store, lab, { chosenFolder });
   check(lab);
 
-  const overridesHash = hashOf(store.read(OVERRIDES_FILE)!);
+  const overridesHash = textDigest(store.read(OVERRIDES_FILE)!);
   // A fresh clone of the folder has the record, and not the last run.
   const earlier = existsSync(store.pathOf(RECORD_FILE)) ? loadRecord(store.folder).students : [];
   const before = new Map(earlier.map((each) => [each.student, each]));

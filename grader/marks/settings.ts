@@ -6,6 +6,8 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { LAYOUT_NAMES, LayoutName } from '../download/upload';
+import { drawCases } from '../generate/draw';
+import { LabProgram } from '../generate/LabProgram';
 import { Case, caseFiles, loadCases } from '../lab/cases';
 import { readJson } from '../lab/files';
 import { KIT_ROOT, KIT_VERSION } from '../lab/kit';
@@ -120,8 +122,7 @@ export async function remember(
     folders.privateCases === undefined &&
     lab.generator
   ) {
-    const model = await (await import('../generate/LabProgram')).LabProgram.model(lab);
-    const { drawCases } = await import('../generate/draw');
+    const model = await LabProgram.model(lab);
     cases.push(...(model ? await drawCases(lab, model, randomInt(2 ** 31), DRAWN_CASES) : []));
     news.push(
       ...(model
@@ -177,7 +178,7 @@ export async function remember(
 }
 
 async function checkCases(cases: readonly Case[], lab: Lab): Promise<void> {
-  const model = await (await import('../generate/LabProgram')).LabProgram.model(lab);
+  const model = await LabProgram.model(lab);
   const failed = (await model?.failures(cases)) ?? [];
   if (failed.length > 0) {
     const names = failed.map(({ name }) => name).join(', ');

@@ -1,6 +1,6 @@
 import { Linter } from 'eslint/universal';
 import { Compiled } from '../compile/compile';
-import { relativePath, VIRTUAL_ROOT } from '../compile/host';
+import { relativePath, VIRTUAL_ROOT } from '../compile/paths';
 import { Lab } from '../lab/lab';
 import { Finding } from '../submission/finding';
 import { ADVICE } from './advice';

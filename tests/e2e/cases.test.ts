@@ -20,6 +20,31 @@ const casesIn = (files) =>
     .filter((name) => name.endsWith('.txt'))
     .map((name) => ({ input: files[name], output: files[name.replace('.txt', '.out')] }));
 
+/**
+ * The last lines that sound programs could print, worked out apart from the lab's own code: with
+ * ties broken either way, and with the sum of waits a hair off.
+ */
+function soundAnswers({ input }) {
+  const arrivals = input
+    .trim()
+    .split(/\s+/)
+    .map(Number)
+    .sort((a, b) => a - b);
+  const answers = [-1e-7, 1e-7].map((error) => {
+    const starts: number[] = [];
+    let waited = 0;
+    for (const time of arrivals) {
+      if (starts.filter((start) => start + 1 + error > time).length < 2) {
+        starts.push(Math.max(time, (starts.at(-1) ?? -1) + 1));
+        waited += starts.at(-1)! - time;
+      }
+    }
+    const average = Math.abs(waited / starts.length + error).toFixed(3);
+    return `${average} ${starts.length} ${arrivals.length - starts.length}`;
+  });
+  return [...new Set(answers)];
+}
+
 test.each([
   ['0 1', 'two events are at the same time'],
   ['0 0.999', 'the average is on a rounding boundary'],
@@ -70,7 +95,9 @@ describe('labkit cases', () => {
     const files = filesIn(first.out);
     expect(files).toEqual(filesIn(again.out));
     expect(files).not.toEqual(filesIn(other.out));
-    expect(await objectionsTo(casesIn(files))).toEqual(Array(8).fill(undefined));
+    expect(casesIn(files).map(soundAnswers)).toEqual(
+      casesIn(files).map(({ output }) => [output.trim().split('\n').at(-1)]),
+    );
     expect(Object.keys(files).join()).not.toContain('4711');
     expect((await labkit(['grade', folderWith(SOLUTION), '--cases', first.out])).code).toBe(0);
   });

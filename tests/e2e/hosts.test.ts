@@ -38,7 +38,7 @@ describe('--format github', () => {
       '::warning file=starter/Shop.ts,line=8,title=@stylistic/space-infix-ops::' +
         "Operator '=' must be spaced.",
     ]);
-    expect(read(cwd, 'summary')).toContain('Lab 1a: 99/100');
+    expect(read(cwd, 'summary')).toMatch(/Lab 1a: 99\/100[^]*```mermaid\nflowchart[^]*Agenda/);
   });
 
   test.each([
@@ -71,7 +71,7 @@ describe('--format github', () => {
     expect(live.filter((line) => line.startsWith('::notice'))).toHaveLength(2);
     expect(live.filter((line) => !/^::(notice|error|warning) /.test(line))).toEqual([]);
     expect(live.join()).toContain('100/100%250A');
-    expect(read(cwd, 'summary')).toMatch(/^````text\n.*\n````\n$/s);
+    expect(read(cwd, 'summary')).toMatch(/^````text\n.*\n````\n($|\n### Your design)/s);
   });
 
   test("a fault of the grader's gives no points notice", async () => {

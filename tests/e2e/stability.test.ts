@@ -1,4 +1,34 @@
+import { HARMLESS_EDITS } from '../fixtures/harmlessEdits';
 import { corpus } from '../support/corpus';
-import { testStability } from '../support/stability';
+import { observer } from '../support/designs';
+import { forEachInParallel } from '../support/parallel';
 
-testStability(corpus());
+const { designOf } = observer();
+const programs = corpus();
+
+async function misjudged(chosen) {
+  const wrong: string[] = [];
+  await forEachInParallel(chosen, async ({ name, files, level }) => {
+    const design = await designOf(files);
+    if (design.level !== level || design.unsure.length > 0) {
+      wrong.push(`${name}: ${design.level}, ${[...design.findings, ...design.unsure][0]?.message}`);
+    }
+  });
+  return wrong;
+}
+
+test('every program of the corpus is at its level', async () => {
+  expect(await misjudged(programs)).toEqual([]);
+}, 1_200_000);
+
+test.each(Object.entries(HARMLESS_EDITS))(
+  '%s moves no level',
+  async (_name, edit) => {
+    const changed = programs
+      .map((each) => ({ ...each, files: edit(each.files) }))
+      .filter(({ files }, i) => JSON.stringify(files) !== JSON.stringify(programs[i].files));
+    expect(changed.length).toBeGreaterThan(3);
+    expect(await misjudged(changed)).toEqual([]);
+  },
+  1_200_000,
+);

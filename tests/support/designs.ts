@@ -38,6 +38,7 @@ export function observer(folder = ROOT) {
     return { sources, program: { entry: lab.entry, modules: Object.fromEntries(modules) } };
   };
   return {
+    subjectOf,
     run: (files, input) => sandbox.run(subjectOf(files).program, input),
     designOf: (files) =>
       observeDesign(subjectOf(files), lab, probes, (trial) => sandbox.runAll(trial)),

@@ -1,3 +1,4 @@
+import { isModifierFlagSet } from 'ts-api-utils';
 import ts from 'typescript';
 import { fileOf, findAll, findingAt, placeOf } from '../syntax';
 import { FailingProgram, holdsFrame, Suspect } from './suspect';
@@ -49,8 +50,7 @@ export function circularImports({ files, modules, checker }: FailingProgram): Su
 function suspect(use: ts.Identifier, circle: string[], loadedBy: ts.Node | undefined): Suspect {
   const isDeferred = (node: ts.Node): boolean =>
     ts.isFunctionLike(node) ||
-    (ts.isPropertyDeclaration(node) &&
-      !(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static));
+    (ts.isPropertyDeclaration(node) && !isModifierFlagSet(node, ts.ModifierFlags.Static));
   const runsOnLoading = ts.findAncestor(use, isDeferred) === undefined;
   const [first, ...others] = circle;
   const start =

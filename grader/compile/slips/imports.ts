@@ -1,5 +1,6 @@
 /** A missing import, a missing export, and a default export taken for a named one. */
 import path from 'node:path';
+import { isModifierFlagSet } from 'ts-api-utils';
 import ts from 'typescript';
 import { Finding } from '../../submission/finding';
 import { Sources, textOf } from '../../submission/sources';
@@ -36,10 +37,9 @@ export function declarationsIn(sources: Sources, mostFiles: number): Declaration
       ts.isVariableStatement(each) ? each.declarationList.declarations : [each],
     );
     for (const node of statements as ts.DeclarationStatement[]) {
-      const flags = ts.getCombinedModifierFlags(node);
-      const isDefault = flags & ts.ModifierFlags.Default;
-      const exported =
-        flags & ts.ModifierFlags.Export ? (isDefault ? 'by default' : 'by name') : 'no';
+      const has = (flag: ts.ModifierFlags): boolean => isModifierFlagSet(node, flag);
+      const how = has(ts.ModifierFlags.Default) ? 'by default' : 'by name';
+      const exported = has(ts.ModifierFlags.Export) ? how : 'no';
       const name = node.name?.text;
       if (name !== undefined && (exported !== 'no' || !found.has(name))) {
         found.set(name, { file, line: lineAt(parsed, node.getStart()), exported });

@@ -1,3 +1,4 @@
+import { isModifierFlagSet } from 'ts-api-utils';
 import ts from 'typescript';
 import { findAll, findingAt, placeOf } from '../syntax';
 import { FailingProgram, holdsFrame, Suspect } from './suspect';
@@ -17,10 +18,7 @@ export function unsetFields({ files, checker }: FailingProgram): Suspect[] {
     !accesses.some(({ name }) => name.text === member.name.getText());
 
   return findAll(files, ts.isPropertyDeclaration)
-    .filter(
-      (field) =>
-        !field.initializer && !(ts.getCombinedModifierFlags(field) & ts.ModifierFlags.Abstract),
-    )
+    .filter((field) => !field.initializer && !isModifierFlagSet(field, ts.ModifierFlags.Abstract))
     .flatMap((field): Suspect[] => {
       const name = field.name.getText();
       const writes = usesOf(field).filter(setsAfresh);

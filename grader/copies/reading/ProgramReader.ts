@@ -1,3 +1,4 @@
+import { isModifierFlagSet } from 'ts-api-utils';
 import ts from 'typescript';
 import { Names, positionOf, shared } from './Names';
 import { StatementReader } from './StatementReader';
@@ -91,7 +92,7 @@ export class ProgramReader {
     } else if (isFunction(initializer)) {
       this.define(initializer, this.declared(name).name ?? ENTRY);
     } else {
-      const isStatic = ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static;
+      const isStatic = isModifierFlagSet(node, ts.ModifierFlags.Static);
       const at = isStatic ? { owner: ENTRY } : place;
       this.statements.expression('action', initializer, at, this.declared(name));
     }

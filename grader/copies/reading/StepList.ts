@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { lineAt, lineOf } from '../../compile/syntax';
 import { Span } from '../pair';
 import { Outline, Place, Step } from './step';
 import { Term, within } from './term';
@@ -28,7 +29,5 @@ export class StepList implements Outline {
 
 function spanOf(node: ts.Node): Span {
   const source = node.getSourceFile();
-  const lineAt = (position: number): number =>
-    source.getLineAndCharacterOfPosition(position).line + 1;
-  return { file: source.fileName, from: lineAt(node.getStart(source)), to: lineAt(node.end) };
+  return { file: source.fileName, from: lineOf(node), to: lineAt(source, node.end) };
 }

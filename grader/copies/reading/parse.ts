@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { nestsDeeperThan } from '../../compile/syntax';
 
 /** Many times the size of a solution, yet a bound on what one submission can cost. */
 const MOST_CHARACTERS = 300_000;
@@ -31,14 +32,10 @@ function parse(file: string, text: string): ts.SourceFile | undefined {
       },
       true,
     );
-    return isDeeperThan(DEEPEST, source) ? undefined : source;
+    return nestsDeeperThan(source, DEEPEST) ? undefined : source;
   } catch {
     // Nesting that is deep enough overflows the parser's own stack.
     resetParser();
     return undefined;
   }
-}
-
-function isDeeperThan(levels: number, node: ts.Node): boolean {
-  return levels === 0 || (node.forEachChild((child) => isDeeperThan(levels - 1, child)) ?? false);
 }

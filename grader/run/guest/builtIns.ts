@@ -49,7 +49,12 @@ export function createBuiltIns(
       'perf_hooks': () => standIn('perf_hooks', { performance }),
       'crypto': () => {
         const { createHash, randomBytes, randomInt, randomUUID } = require('node:crypto');
-        return standIn('crypto', { createHash, randomBytes, randomInt, randomUUID });
+        return standIn('crypto', {
+          createHash: onLoad(createHash),
+          randomBytes: onLoad(randomBytes),
+          randomInt: onLoad(randomInt),
+          randomUUID: onLoad(randomUUID),
+        });
       },
     },
     null,

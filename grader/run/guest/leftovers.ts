@@ -2,6 +2,8 @@
  * Notices whether a program has changed anything that outlives its run: a global, a built-in, or a
  * timer that is still set. The program can replace any method, so all that is needed is taken now.
  */
+import { constants } from 'node:fs';
+
 const { apply, getOwnPropertyDescriptor, getPrototypeOf, isExtensible, ownKeys } = Reflect;
 const { is, setPrototypeOf } = Object;
 const toObject = Object;
@@ -22,7 +24,7 @@ const RENEWED = [
 ];
 
 /** Node keeps these up to date by itself. */
-const NODES_OWN = ['moduleLoadList', '_exiting', '_events', '_eventsCount'];
+const NODES_OWN = ['moduleLoadList', 'exitCode', '_exiting', '_events', '_eventsCount'];
 
 const IGNORED = new Set<PropertyKey>([...RENEWED, ...NODES_OWN]);
 const isIgnored = IGNORED.has.bind(IGNORED);
@@ -50,9 +52,22 @@ function contentsOf(object: object): unknown[] {
       const member = getOwnPropertyDescriptor(object, keys[i])!;
       contents[contents.length] = keys[i];
       contents[contents.length] = 'value' in member ? member.value : member.get;
+      // Settings such as `defaultMaxListeners` lie behind accessors. Elsewhere, a getter loads
+      // code.
+      if (member.set && member.get && (typeof object === 'function' || object === theProcess)) {
+        contents[contents.length] = valueBehind(member.get, object);
+      }
     }
   }
   return contents;
+}
+
+function valueBehind(getter: () => unknown, object: object): unknown {
+  try {
+    return apply(getter, object, []);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Remembers a value as it is now, with all that can be reached from it. */
@@ -78,11 +93,14 @@ export function watchEverything(): void {
     hasLooseTimer = true;
     return apply(unref, this, []);
   };
+  clearLastMatch();
   // The last three have prototypes that no global leads to.
   [
     globalThis,
     process,
     Buffer,
+    performance,
+    constants,
     timers,
     [].values(),
     new Map().keys(),
@@ -96,6 +114,7 @@ export function clearLastMatch(): void {
 }
 
 export function isAnythingLeft(): boolean {
+  clearLastMatch();
   for (let i = 0; i < watched.length; i++) {
     const before = watched[i];
     const now = contentsOf(before[0] as object);

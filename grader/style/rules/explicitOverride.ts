@@ -1,4 +1,5 @@
 import type { TSESLint, TSESTree } from '@typescript-eslint/utils';
+import { isModifierFlagSet } from 'ts-api-utils';
 import ts from 'typescript';
 import { inheritedDeclarations } from './inheritance';
 import { styleRule } from './rule';
@@ -26,7 +27,7 @@ export const explicitOverride = styleRule(
       const { sourceCode } = context;
       // To implement an abstract member replaces nothing, so there the keyword is optional.
       const overrides = inheritedDeclarations(sourceCode, member, ['extends']).some(
-        (each) => (ts.getCombinedModifierFlags(each) & ts.ModifierFlags.Abstract) === 0,
+        (each) => !isModifierFlagSet(each, ts.ModifierFlags.Abstract),
       );
       if (overrides) {
         const key = 'key' in member ? member.key : sourceCode.getFirstToken(member.parameter)!;

@@ -3,6 +3,7 @@ import type {
   TSESLint,
   TSESTree,
 } from '@typescript-eslint/utils';
+import { isModifierFlagSet } from 'ts-api-utils';
 import ts from 'typescript';
 
 /** Where the types named in these clauses of a member's class declare the same member. */
@@ -15,7 +16,7 @@ export function inheritedDeclarations(
   const checker = services.program.getTypeChecker();
   const declaration = services.esTreeNodeToTSNodeMap.get(member) as ts.NamedDeclaration;
   const owner = ts.findAncestor(declaration, ts.isClassLike)!;
-  const isStatic = (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Static) !== 0;
+  const isStatic = isModifierFlagSet(declaration, ts.ModifierFlags.Static);
 
   // The compiler's own name for it, which sees through quotes and `[key]`, and keeps `#a` apart.
   const name = declaration.name && checker.getSymbolAtLocation(declaration.name)?.escapedName;

@@ -1,4 +1,5 @@
 import type { ParserServicesWithTypeInformation } from '@typescript-eslint/utils';
+import { isSymbolFlagSet } from 'ts-api-utils';
 import ts from 'typescript';
 import { excusing } from './excusing';
 import { typeScriptRule } from './published';
@@ -12,10 +13,10 @@ export const namingConvention = excusing(typeScriptRule('naming-convention'), (i
     return false;
   }
   const services = source.parserServices as ParserServicesWithTypeInformation;
-  const flags = services.getSymbolAtLocation(name)?.flags ?? 0;
+  const symbol = services.getSymbolAtLocation(name);
+  const is = (flag: ts.SymbolFlags): boolean =>
+    symbol !== undefined && isSymbolFlagSet(symbol, flag);
   const type = services.getTypeAtLocation(name);
   const holdsClass = (type.getConstraint() ?? type).getConstructSignatures().length > 0;
-  return (
-    (flags & ts.SymbolFlags.Variable) !== 0 && (holdsClass || (flags & ts.SymbolFlags.Type) !== 0)
-  );
+  return is(ts.SymbolFlags.Variable) && (holdsClass || is(ts.SymbolFlags.Type));
 });

@@ -1,6 +1,6 @@
 import type { ParserServicesWithTypeInformation, TSESTree } from '@typescript-eslint/utils';
 import { builtinRules } from 'eslint/use-at-your-own-risk';
-import ts from 'typescript';
+import { isIntrinsicNeverType } from 'ts-api-utils';
 import { excusing } from './excusing';
 import { StyleRule } from './rule';
 
@@ -26,7 +26,7 @@ function neverEnds(
     case 'IfStatement':
       return neverEnds(statement.consequent, services) && neverEnds(statement.alternate, services);
     case 'ExpressionStatement':
-      return (services.getTypeAtLocation(statement.expression).flags & ts.TypeFlags.Never) !== 0;
+      return isIntrinsicNeverType(services.getTypeAtLocation(statement.expression));
     default:
       return /^(Break|Continue|Return|Throw)Statement$/.test(statement?.type ?? '');
   }
