@@ -16,6 +16,7 @@ import {
   seconds,
   TS_NODE,
 } from './measure';
+import { timeDesk } from './desk';
 import { timeAndMemory } from './memory';
 import { classOf, CORPUS } from './submissions';
 
@@ -58,28 +59,34 @@ export async function benchGrader(): Promise<void> {
 
 /** Checks that a class scales, and that its scores are those of single runs. Takes 20 minutes. */
 export async function benchScale(): Promise<void> {
+  buildSnapshot();
   header(
     'Submissions, a tenth of them faulty',
     'Seconds',
     'MB in all processes',
     'Seconds again',
     'MB of page',
+    'Seconds to open the desk',
+    'Seconds to save',
   );
   for (const size of [CLASS_SIZE, 10 * CLASS_SIZE]) {
     const [download, out] = [classOf(size, { withFaults: true }), newFolder()];
     const marking = [CLI, 'class', download, '--out', out];
     const first = await timeAndMemory(marking);
     const again = seconds(() => node(marking));
+    if (size === CLASS_SIZE) {
+      compareWithSingleRuns(download, out);
+    }
+    const desk = await timeDesk(out);
     row(
       size,
       first.seconds,
       first.megabytes,
       again,
       statSync(path.join(out, 'index.html')).size / 2 ** 20,
+      desk.start,
+      desk.save,
     );
-    if (size === CLASS_SIZE) {
-      compareWithSingleRuns(download, out);
-    }
   }
 }
 

@@ -19,7 +19,7 @@ describe('the next step', () => {
   test.each([
     [
       'level-1/shop-asks-then-sets-the-waiting-seat',
-      /Shop.arrive.*method of Server.*Or move waiting itself into Shop/,
+      /Server.waiting.*Shop.ts:17.*method of Server.*Or move waiting itself into Shop/,
     ],
     [
       'level-2/loop-repeats-the-servers-test-and-serves',

@@ -5,7 +5,8 @@ import { filesIn, read } from './support/files';
 const imports = new Map(
   Object.entries(filesIn('grader')).map(([file, text]) => [
     file,
-    [...text.matchAll(/(?:from |import\()'(\.[^']+)'/g)].map(
+    // A lesson's examples have imports of their own, inside a template.
+    [...text.replace(/`[^`]*`/g, '').matchAll(/(?:from |import\()'(\.[^']+)'/g)].map(
       ([, target]) => `${path.posix.join(path.posix.dirname(file), target)}.ts`,
     ),
   ]),

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import path from 'node:path';
-import { programWith, SHELL_HABITS } from './fixtures/shellHabits';
-import { observer } from './support/designs';
-import { folderWith, read } from './support/files';
-import { onLinux } from './support/labkit';
+import { programWith, SHELL_HABITS } from '../fixtures/shellHabits';
+import { observer } from '../support/designs';
+import { folderWith, read } from '../support/files';
+import { onLinux } from '../support/labkit';
 
 const INPUT = '0.5 é\n0.75\n';
 const { run } = observer();

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { UNCHECKABLE } from './fixtures/misbehaving';
-import { folderWith } from './support/files';
-import { labkit, labWith, solutionWith, until } from './support/labkit';
+import { UNCHECKABLE } from '../fixtures/misbehaving';
+import { folderWith } from '../support/files';
+import { labkit, labWith, solutionWith, until } from '../support/labkit';
 
 const work = folderWith(solutionWith('lost = 0', 'lost=0'));
 const lab = labWith();
