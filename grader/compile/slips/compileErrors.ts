@@ -21,7 +21,7 @@ const callSuper: Advice = [
     "A subclass's constructor must call super(...) first. Java does that for you; here, write it.",
 ];
 
-/** By the compiler's code. `name` is the word that it points at. */
+/** By the compiler's error code. `name` is the word that it points at, and `error` its message. */
 const ADVICE: Readonly<Record<number, Advice>> = {
   2564: firstValue,
   2565: firstValue,
@@ -35,9 +35,10 @@ const ADVICE: Readonly<Record<number, Advice>> = {
   2663: ['lost-this', (name) => `Write this.${name}. Unlike in Java, 'this.' is never left out.`],
   2662: [
     'lost-this',
-    (name, error) =>
-      `Write ${/'(\w+\.\w+)'\?/.exec(error)?.[1] ?? name}. Unlike ` +
-      `in Java, the class's name is never left out.`,
+    (name, error) => {
+      const suggested = /'(\w+\.\w+)'\?/.exec(error)?.[1] ?? name;
+      return `Write ${suggested}. Unlike in Java, the class's name is never left out.`;
+    },
   ],
   2683: [
     'lost-this',
@@ -104,17 +105,14 @@ function rootCausesFirst(a: Finding, b: Finding): number {
   return rankOf(a) - rankOf(b);
 }
 
-function usualSlip({
-  file,
-  start,
-  code,
-  messageText,
-}: ts.DiagnosticWithLocation): Finding | undefined {
-  const node = nodeAt(file, start);
-  const [rule, say] = ADVICE[code] ?? [];
-  return rule === undefined
-    ? undefined
-    : findingAt(node, rule, say!(node.getText(), String(messageText)));
+function usualSlip(error: ts.DiagnosticWithLocation): Finding | undefined {
+  const advice = ADVICE[error.code];
+  if (advice === undefined) {
+    return undefined;
+  }
+  const [rule, say] = advice;
+  const node = nodeAt(error.file, error.start);
+  return findingAt(node, rule, say(node.getText(), String(error.messageText)));
 }
 
 /** `this.total` in a method that has moved, while `total` stayed in its old class. */
@@ -123,8 +121,10 @@ function leftBehind(
   files: readonly ts.SourceFile[],
 ): Finding | undefined {
   const node = nodeAt(file, start);
-  const isOnThis = code === NO_SUCH_MEMBER && node.parent.getText() === `this.${node.getText()}`;
-  const member = findAll(isOnThis ? files : [], ts.isClassElement).find(
+  if (code !== NO_SUCH_MEMBER || node.parent.getText() !== `this.${node.getText()}`) {
+    return undefined;
+  }
+  const member = findAll(files, ts.isClassElement).find(
     ({ name }) => name?.getText() === node.getText(),
   );
   const owner = member && ts.isClassLike(member.parent) ? member.parent.name?.text : undefined;

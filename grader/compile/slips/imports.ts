@@ -12,12 +12,13 @@ interface Declared {
   readonly exported: 'no' | 'by name' | 'by default';
 }
 
-/** Where each top-level name is declared, in the files that nothing imports too. */
+/** Where each top-level name is declared. Files that nothing imports are searched as well. */
 export type Declarations = ReadonlyMap<string, Declared>;
 
+/** The compiler's error codes. */
 const NO_SUCH_MODULE = 2307;
 const UNKNOWN_NAME = [2304, 2503, 2552];
-const NOT_EXPORTED_SO = [1192, 2305, 2459, 2613, 2614, 2724];
+const NO_SUCH_EXPORT = [1192, 2305, 2459, 2613, 2614, 2724];
 
 const FROM_NODE: Readonly<Record<string, string>> = {
   fs: "import * as fs from 'node:fs';",
@@ -84,13 +85,13 @@ export function importSlip(
   if (UNKNOWN_NAME.includes(code)) {
     return findingAt(node, 'import', `${name} is not imported. ${howToImport(node, target)}`);
   }
-  if (!NOT_EXPORTED_SO.includes(code)) {
+  if (!NO_SUCH_EXPORT.includes(code)) {
     return undefined;
   }
   if (target.exported === 'no') {
     const message =
-      `${name} is not exported, so ${fileOf(file)} cannot ` +
-      `import it. Write 'export' in front of it.`;
+      `${name} is not exported, so ${fileOf(file)} cannot import it. ` +
+      "Write 'export' in front of it.";
     return { rule: 'export', file: target.file, line: target.line, message };
   }
   const message =

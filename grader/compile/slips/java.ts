@@ -82,6 +82,7 @@ const HABITS: readonly Habit[] = [
   [/\.length\(\)/, () => 'length is no method. Write it without the brackets.'],
 ];
 
+/** The compiler's error codes. */
 const TWO_CONSTRUCTORS = 2392;
 const TWO_BODIES = 2393;
 
@@ -112,12 +113,22 @@ export function javaHabit(error: ts.DiagnosticWithLocation): Finding | undefined
     return said('Compare with ===.');
   }
 
+  const text = codeOnLine(file, line);
+  for (const [pattern, advice] of HABITS) {
+    const match = pattern.exec(text);
+    if (match !== null) {
+      return said(advice(...match.slice(1)));
+    }
+  }
+  return undefined;
+}
+
+/** The line without its comments, and with its strings emptied. */
+function codeOnLine(file: ts.SourceFile, line: number): string {
   const [from, to = file.end] = file.getLineStarts().slice(line - 1, line + 1);
-  const text = file.text
+  return file.text
     .slice(from, Math.min(to, from + LONGEST_LINE))
     .replace(/(['"`]).*?\1|\/\/.*|\/\*.*?\*\//g, '$1$1');
-  const [pattern, advice] = HABITS.find(([each]) => each.test(text)) ?? [];
-  return pattern && said(advice!(...pattern.exec(text)!.slice(1)));
 }
 
 /** `Shop(size: number) {}` in the class Shop compiles, as a method that nothing calls. */

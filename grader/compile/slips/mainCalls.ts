@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { calledName, findAll, findingAt, placeOf } from '../syntax';
-import { FailingProgram, Suspect } from './suspect';
+import { endedSilently, FailingProgram, Suspect } from './suspect';
 
 const MAIN = 'main';
 
@@ -12,32 +12,35 @@ export function mainCalls({ files }: FailingProgram): Suspect[] {
   if (main === undefined) {
     return [];
   }
-  const all = findAll(files, ts.isCallExpression).filter((call) => calledName(call) === MAIN);
-  const calls = all.filter((call) => !ts.findAncestor(call, (each) => each === main));
-  if (calls.length === 0) {
-    const mention = findAll(files, ts.isPropertyAccessExpression).find(
-      ({ name }) => name.text === MAIN,
-    );
-    const owner = (main.parent as ts.ClassDeclaration).name?.text;
-    const call = `${owner}.main(${main.parameters.length > 0 ? 'process.argv.slice(2)' : ''});`;
-    const why =
-      mention === undefined
-        ? 'Unlike Java, Node just runs the file from top to bottom'
-        : all.length > 0
-          ? 'This call is inside main itself'
-          : 'This only names it';
-    const message =
-      `Nothing calls main. ${why}. The file's last ` + `line, outside the class, must be: ${call}`;
-    const finding = findingAt(mention ?? main.name, 'main-not-called', message);
-    return [{ finding, explains: ({ printedNothing, error }) => printedNothing && !error }];
-  }
+  const calls = findAll(files, ts.isCallExpression).filter((call) => calledName(call) === MAIN);
+  const fromOutside = calls.filter((call) => !ts.findAncestor(call, (each) => each === main));
+  return fromOutside.length === 0
+    ? [neverCalled(main, files, calls.length > 0)]
+    : calledTwice(fromOutside);
+}
 
-  const isOneOfTwoWays = (node: ts.Node): boolean =>
-    (ts.isIfStatement(node) && node.elseStatement !== undefined) ||
-    ts.isConditionalExpression(node) ||
-    ts.isFunctionLike(node) ||
-    ts.isCatchClause(node);
-  const [first, second] = calls.filter((call) => !ts.findAncestor(call, isOneOfTwoWays));
+function neverCalled(
+  main: ts.MethodDeclaration,
+  files: readonly ts.SourceFile[],
+  callsItself: boolean,
+): Suspect {
+  const mention = findAll(files, ts.isPropertyAccessExpression).find(
+    ({ name }) => name.text === MAIN,
+  );
+  let why = 'Unlike Java, Node just runs the file from top to bottom';
+  if (mention !== undefined) {
+    why = callsItself ? 'This call is inside main itself' : 'This only names it';
+  }
+  const owner = (main.parent as ts.ClassDeclaration).name?.text;
+  const call = `${owner}.main(${main.parameters.length > 0 ? 'process.argv.slice(2)' : ''});`;
+  const repair = `The file's last line, outside the class, must be: ${call}`;
+  const message = `Nothing calls main. ${why}. ${repair}`;
+  const finding = findingAt(mention ?? main.name, 'main-not-called', message);
+  return { finding, explains: endedSilently };
+}
+
+function calledTwice(calls: readonly ts.CallExpression[]): Suspect[] {
+  const [first, second] = calls.filter((call) => !ts.findAncestor(call, mayNotRun));
   if (second === undefined) {
     return [];
   }
@@ -45,4 +48,14 @@ export function mainCalls({ files }: FailingProgram): Suspect[] {
     `main is called twice, here and at ${placeOf(first)}. The second run finds the input used ` +
     'up, or carries on from the first. Keep one call, at the end of the entry file.';
   return [{ finding: findingAt(second, 'main-called-twice', message), explains: () => true }];
+}
+
+/** A call inside such a node may be the alternative to another call, and not a second one. */
+function mayNotRun(node: ts.Node): boolean {
+  return (
+    (ts.isIfStatement(node) && node.elseStatement !== undefined) ||
+    ts.isConditionalExpression(node) ||
+    ts.isFunctionLike(node) ||
+    ts.isCatchClause(node)
+  );
 }

@@ -36,15 +36,24 @@ export interface Suspect {
   explains(symptom: Symptom): boolean;
 }
 
-/** By default, it accounts for a wrong answer but not for a crash. */
+/** Unless it is told otherwise, the suspect accounts for a wrong answer but not for a crash. */
 export function suspectAt(
   node: ts.Node,
   message: string,
-  explains: Suspect['explains'] = ({ error }) => !error,
+  explains: Suspect['explains'] = didNotCrash,
 ): Suspect {
   return { finding: findingAt(node, 'slip', message), explains };
 }
 
+export function didNotCrash({ error }: Symptom): boolean {
+  return !error;
+}
+
+export function endedSilently({ printedNothing, error }: Symptom): boolean {
+  return printedNothing && !error;
+}
+
+/** Whether a stack frame, such as `Shop.ts:12`, points at one of the node's lines. */
 export function holdsFrame(node: ts.Node, frame: string | undefined): boolean {
   const [, file, line] = /^(.*):(\d+)$/.exec(frame ?? '') ?? [];
   return (
