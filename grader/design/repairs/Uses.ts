@@ -1,8 +1,9 @@
 import { groupBy } from '../../collections/groupBy';
+import { remembered } from '../../collections/remembered';
 import { isProvided } from '../../lab/provided';
 import { Observation } from '../reading/Observation';
 import { ClassInfo, Routine } from '../record/sites';
-import { Cell, Change, Field, stackOf, Step } from '../record/steps';
+import { Cell, Change, Field, Read, stackOf, Step } from '../record/steps';
 
 /** A method or a function, with what it was seen to do. */
 export interface Member {
@@ -20,6 +21,7 @@ export interface Member {
   readonly globals: Set<Field>;
 }
 
+/** A longer list ends in "and the like". */
 const MOST_NAMES = 14;
 
 /**
@@ -38,40 +40,12 @@ export class Uses {
       if (step.site.kind === 'enter' && step.caller !== null) {
         this.memberAt(step.caller).calls.add(this.memberAt(step));
       }
-      for (const { cell, value } of step.reads) {
-        if (
-          value?.type !== 'function' &&
-          cell.object?.type === 'object' &&
-          cell.object.classes[0]
-        ) {
-          this.owners.set(cell.field, cell.object.classes[0]);
-          this.memberAt(step).reads.add(cell.field);
-        } else if (
-          isGlobal(cell) &&
-          (value?.type === 'collection' ||
-            (value?.type === 'object' && value.classes.length > 0) ||
-            cell.field.changes.some((each) => each.step.turn > 0))
-        ) {
-          this.memberAt(step).globals.add(cell.field);
-          this.held.set(cell.field, value?.classes[0]);
-        }
-      }
+      step.reads.forEach((read) => this.noteRead(step, read));
     }
-    for (const change of seen.changes) {
-      const { step, cell, holder } = change;
-      const { field, object } = holder ?? cell;
-      if (object?.classes[0] !== undefined) {
-        this.owners.set(field, object.classes[0]).set(cell.field, object.classes[0]);
-      }
-      if (isGlobal(holder ?? cell) && step.site.routine.kind !== 'module') {
-        this.memberAt(step).globals.add(field);
-      }
-      if (object === null ? (holder ?? cell).isLoose : !fillsIn(change)) {
-        this.memberAt(step).writes.add(field);
-      }
-    }
+    seen.changes.forEach((change) => this.noteChange(change));
   }
 
+  /** The student's own routines, less the constructors. */
   public all(): Member[] {
     return [...this.members.values()].filter(
       ({ routine, step }) => routine.kind !== 'constructor' && !isProvided(step.site.file),
@@ -80,20 +54,15 @@ export class Uses {
 
   public memberAt(step: Step): Member {
     const { routine } = step.site;
-    if (!this.members.has(routine)) {
-      const name = Uses.nameOf(step);
-      const [reads, writes] = [new Set<Field>(), new Set<Field>()];
-      this.members.set(routine, {
-        name,
-        routine,
-        step,
-        reads,
-        writes,
-        calls: new Set(),
-        globals: new Set(),
-      });
-    }
-    return this.members.get(routine)!;
+    return remembered(this.members, routine, () => ({
+      name: Uses.nameOf(step),
+      routine,
+      step,
+      reads: new Set<Field>(),
+      writes: new Set<Field>(),
+      calls: new Set<Member>(),
+      globals: new Set<Field>(),
+    }));
   }
 
   /**
@@ -109,7 +78,7 @@ export class Uses {
     return this.held.get(field)?.name;
   }
 
-  /** The class whose fields a routine changes or tests most of. */
+  /** The class that owns the largest number of the fields that a routine reads or writes. */
   public homeOf({ reads, writes }: Member): string | undefined {
     const owners = [...new Set([...reads, ...writes])].flatMap(
       (field) => this.ownerOf(field) ?? [],
@@ -128,7 +97,20 @@ export class Uses {
     return [...this.owners]
       .filter(([field, each]) => each === owner && !this.seen.loop?.store.has(field))
       .map(([field]) => field)
-      .filter((field) => this.all().some(({ writes }) => writes.has(field)));
+      .filter((field) => this.isWritten(field));
+  }
+
+  public fieldChangedAt(step: Step): Field | undefined {
+    return this.seen.changes.find((each) => each.step === step)?.holder?.field;
+  }
+
+  public isWritten(field: Field): boolean {
+    return this.all().some(({ writes }) => writes.has(field));
+  }
+
+  /** Whether the step is one of the forks that tell the lab's outcomes apart. */
+  public isFork(step: Step): boolean {
+    return this.seen.forks.some((forks) => forks.includes(step));
   }
 
   /** The procedures of the same class that a procedure calls, and that would have to go with it. */
@@ -140,6 +122,34 @@ export class Uses {
         each.routine.class === member.routine.class &&
         each.routine.name !== '',
     );
+  }
+
+  private noteRead(step: Step, read: Read): void {
+    const { cell, value } = read;
+    const owner = cell.object?.type === 'object' ? cell.object.classes[0] : undefined;
+    if (owner !== undefined && value?.type !== 'function') {
+      this.owners.set(cell.field, owner);
+      this.memberAt(step).reads.add(cell.field);
+    } else if (isGlobal(cell) && isState(read)) {
+      this.memberAt(step).globals.add(cell.field);
+      this.held.set(cell.field, value?.classes[0]);
+    }
+  }
+
+  private noteChange(change: Change): void {
+    const { step, cell, holder } = change;
+    const changed = holder ?? cell;
+    const { field, object } = changed;
+    const owner = object?.classes[0];
+    if (owner !== undefined) {
+      this.owners.set(field, owner).set(cell.field, owner);
+    }
+    if (isGlobal(changed) && step.site.routine.kind !== 'module') {
+      this.memberAt(step).globals.add(field);
+    }
+    if (object === null ? changed.isLoose : !fillsIn(change)) {
+      this.memberAt(step).writes.add(field);
+    }
   }
 
   private static nameOf({ site: { routine, file } }: Step): string {
@@ -159,10 +169,21 @@ export function fillsIn({ step, cell, holder }: Change): boolean {
   return made?.turn === step.turn && stackOf(made).some(({ frame }) => frame === step.frame);
 }
 
+/** Unlike a constant, it is a collection, an instance, or a value that the event loop changes. */
+function isState({ cell, value }: Read): boolean {
+  return (
+    value?.type === 'collection' ||
+    (value?.type === 'object' && value.classes.length > 0) ||
+    cell.field.changes.some(({ step }) => step.turn > 0)
+  );
+}
+
+/** A variable at the top of a file, or a static field, whose object is the class itself. */
 function isGlobal({ object, isLoose, field }: Cell): boolean {
   return object === null ? isLoose && field.name !== 'exports' : object.type === 'function';
 }
 
+/** A static method or a free function: code that belongs to no object. */
 export function isProcedure(routine: Routine): boolean {
   return (
     !routine.isArrow && routine.kind !== 'module' && (routine.isStatic || routine.class === null)

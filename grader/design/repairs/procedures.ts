@@ -2,106 +2,128 @@
 import { groupBy } from '../../collections/groupBy';
 import { closure } from '../../collections/sets';
 import { placeOf } from '../../submission/finding';
-import { Change, Step } from '../record/steps';
+import { Change, Field, Step } from '../record/steps';
 import { isProcedure, listOf, Member, Uses } from './Uses';
 
-/** Picks the procedure that is easiest to move: one that changes one class, and calls least. */
 export function forNoMethods(uses: Uses): string | undefined {
-  const writers = uses.all().filter(({ writes }) => writes.size > 0);
+  return moveEasiestProcedure(uses) ?? moveLinesThatChangeState(uses);
+}
+
+/** The easiest to move changes the fields of one class only, and has least to take along. */
+function moveEasiestProcedure(uses: Uses): string | undefined {
+  const changesInLoop = ({ changes }: Field): boolean =>
+    changes.some(({ step }) => step.turn > 0 && uses.seen.isLive(step));
+  const isMovable = ({ routine, writes }: Member): boolean =>
+    routine.name !== 'main' &&
+    !routine.isArrow &&
+    routine.kind !== 'module' &&
+    [...writes].some(changesInLoop);
   const burdenOf = (member: Member): number => uses.helpersOf(member).length + member.globals.size;
-  const movable = writers
-    .filter(
-      ({ routine, writes }) =>
-        routine.name !== 'main' &&
-        !routine.isArrow &&
-        routine.kind !== 'module' &&
-        [...writes].some((field) =>
-          field.changes.some(({ step }) => step.turn > 0 && uses.seen.isLive(step)),
-        ),
-    )
-    .sort((a, b) => burdenOf(a) - burdenOf(b));
-  const ownerOf = ({ writes }: Member): string | undefined => {
+  const onlyClassChangedBy = ({ writes }: Member): string | undefined => {
     const owners = groupBy([...writes], (field) => uses.ownerOf(field)?.name);
     return owners.length === 1 ? owners[0][0] : undefined;
   };
-  const best = movable.find(ownerOf);
-  if (best !== undefined) {
-    return `${moveProcedure(best, ownerOf(best)!, uses)} Leave the fields public for now.`;
+
+  const easiest = uses
+    .all()
+    .filter(isMovable)
+    .sort((a, b) => burdenOf(a) - burdenOf(b))
+    .find(onlyClassChangedBy);
+  if (easiest === undefined) {
+    return undefined;
   }
-  const changing = uses.seen.changes.find(
+  const owner = onlyClassChangedBy(easiest)!;
+  return `${moveProcedure(easiest, owner, uses)} Leave the fields public for now.`;
+}
+
+function moveLinesThatChangeState(uses: Uses): string | undefined {
+  const { seen } = uses;
+  const change = seen.changes.find(
     ({ step, cell }) =>
       step.turn > 0 &&
       cell.object?.type !== 'collection' &&
-      uses.seen.isLive(step) &&
-      uses.seen.signatures.isSpecific(uses.seen.signatures.ofSite(step.site)),
+      seen.isLive(step) &&
+      seen.signatures.isSpecific(seen.signatures.ofSite(step.site)),
   );
-  if (changing === undefined) {
+  if (change === undefined) {
     return undefined;
   }
-  const { field, object } = changing.cell;
+  const { field, object } = change.cell;
   if (object?.type === 'object' && object.classes.length === 0) {
-    return recordIntoClass(changing, uses);
+    return recordIntoClass(change, uses);
   }
   const owner = uses.ownerOf(field)?.name;
   const lines =
-    `the lines of ${uses.memberAt(changing.step).name} that change ` +
-    `${listOf([field])}, such as line ${changing.step.site.line},`;
+    `the lines of ${uses.memberAt(change.step).name} that change ${listOf([field])}, ` +
+    `such as line ${change.step.site.line},`;
   return owner === undefined
     ? `Make a new class with ${listOf([field])} as a field. Move ${lines} into a method of it. ` +
         'Make one object of that class, call the method on it, and read the value from it.'
-    : `Move ${lines} into a new method of ${owner}, and ` +
-        'call that. Leave the fields public for now.';
+    : `Move ${lines} into a new method of ${owner}, and call that. ` +
+        'Leave the fields public for now.';
 }
 
 export function forWorkOutsideObjects(step: Step, uses: Uses): string | undefined {
-  const { seen } = uses;
   const member = uses.memberAt(step);
-  const isWhole = isProcedure(member.routine) && member.routine.name !== 'main';
-  if (seen.loop?.starts.includes(step)) {
-    const stores = [...seen.loop.store].filter((field) =>
-      uses.all().some(({ writes }) => writes.has(field)),
-    );
-    const owner = stores.map((field) => uses.ownerOf(field)).find(Boolean)?.name;
-    if (owner !== undefined && isWhole) {
-      return moveProcedure(member, owner, uses);
-    }
-    const home =
-      owner ??
-      'a new class, in a file of its own, which also takes over ' +
-        'the pending events and the code that adds to them';
-    return (
-      `Move this loop, with its body, out of ${member.name} into a method run() of ${home}. ` +
-      `Pass it the objects that the body uses.${helpersNote(member, uses)} ` +
-      `${uses.mainClass} then only calls run().`
-    );
+  if (uses.seen.loop?.starts.includes(step)) {
+    return moveLoop(member, uses);
   }
 
-  const changed = seen.changes.find((each) => each.step === step)?.holder?.field;
-  const isFork = seen.forks.some((forks) => forks.includes(step));
-  const fields = isFork
-    ? seen.stateBehind(step).map(({ cell }) => cell.field)
-    : [changed ?? []].flat();
+  const fields = fieldsAt(step, uses);
   if (fields.length === 0) {
     return undefined;
   }
   const owner = uses.ownerOf(fields[0])?.name;
   if (owner === undefined || (member.routine.isStatic && member.routine.class?.name === owner)) {
-    const home = owner ?? 'a new class';
+    const helpers = owner ? '' : helpersNote(member, uses);
     return (
-      `Keep ${listOf(fields)} in an instance of ${home}, ` +
-      `and make the code in ${member.name} that ` +
-      'tests or changes them an instance method of ' +
-      `it.${owner ? '' : helpersNote(member, uses)} Make one ` +
-      `object with 'new', and tell it what happens. ${uses.mainClass} ` +
-      'may ask it for totals after the run.'
+      `Keep ${listOf(fields)} in an instance of ${owner ?? 'a new class'}, and make the code in ` +
+      `${member.name} that tests or changes them an instance method of it.${helpers} ` +
+      "Make one object with 'new', and tell it what happens. " +
+      `${uses.mainClass} may ask it for totals after the run.`
     );
   }
-  return isWhole
-    ? moveProcedure(member, owner, uses)
-    : `Move this ${isFork ? 'test, with all of its branches,' : 'line'} ` +
-        `out of ${member.name} into a new ` +
-        `method of ${owner}, which has ${listOf(fields)}. Pass it what the branches use.` +
-        `${helpersNote(member, uses)} Then just call it.`;
+  if (canMoveWhole(member)) {
+    return moveProcedure(member, owner, uses);
+  }
+  const what = uses.isFork(step) ? 'test, with all of its branches,' : 'line';
+  return (
+    `Move this ${what} out of ${member.name} into a new method of ${owner}, ` +
+    `which has ${listOf(fields)}. Pass it what the branches use.${helpersNote(member, uses)} ` +
+    'Then just call it.'
+  );
+}
+
+/** The event loop goes to the class that keeps the pending events, if there is one. */
+function moveLoop(member: Member, uses: Uses): string {
+  const stores = [...uses.seen.loop!.store].filter((field) => uses.isWritten(field));
+  const owner = stores.map((field) => uses.ownerOf(field)).find(Boolean)?.name;
+  if (owner !== undefined && canMoveWhole(member)) {
+    return moveProcedure(member, owner, uses);
+  }
+  const home =
+    owner ??
+    'a new class, in a file of its own, ' +
+      'which also takes over the pending events and the code that adds to them';
+  return (
+    `Move this loop, with its body, out of ${member.name} into a method run() of ${home}. ` +
+    `Pass it the objects that the body uses.${helpersNote(member, uses)} ` +
+    `${uses.mainClass} then only calls run().`
+  );
+}
+
+/** The fields that a step tests, or else the one that it changes. */
+function fieldsAt(step: Step, uses: Uses): Field[] {
+  if (uses.isFork(step)) {
+    return uses.seen.stateBehind(step).map(({ cell }) => cell.field);
+  }
+  const changed = uses.fieldChangedAt(step);
+  return changed === undefined ? [] : [changed];
+}
+
+/** `main` has to stay where it is, so only lines of it can move. */
+export function canMoveWhole({ routine }: Member): boolean {
+  return isProcedure(routine) && routine.name !== 'main';
 }
 
 export function moveProcedure(member: Member, owner: string, uses: Uses): string {
@@ -113,7 +135,7 @@ export function moveProcedure(member: Member, owner: string, uses: Uses): string
   );
 }
 
-/** All that a routine would no longer find in another class. */
+/** Names the helpers and the globals that a routine would no longer find once it has moved. */
 function helpersNote(member: Member, uses: Uses, newOwner?: string): string {
   if (member.routine.name === 'main') {
     return '';

@@ -1,7 +1,7 @@
 /** Next steps for the rules about who changes what. Each leaves the program compiling. */
 import { placeOf } from '../../submission/finding';
 import { Cell, Change, stackOf, Step } from '../record/steps';
-import { moveProcedure, recordIntoClass } from './procedures';
+import { canMoveWhole, moveProcedure, recordIntoClass } from './procedures';
 import { fillsIn, isProcedure, listOf, Uses } from './Uses';
 
 const PRIVATE_LAST = 'Make a field private only once no other class uses it.';
@@ -22,16 +22,12 @@ export function forOutsideWrite(step: Step, uses: Uses): string | undefined {
       .filter((each) => each.step.frame === step.frame && each.holder?.object === cell.object)
       .map((each) => each.holder!.field);
     return (
-      `${writer.name} makes a new ${owner}, and then fills ` +
-      `it in. Give the constructor of ${owner} a ` +
-      `parameter for ${listOf(fields)}, and pass each value to 'new ${owner}(...)'.`
+      `${writer.name} makes a new ${owner}, and then fills it in. ` +
+      `Give the constructor of ${owner} a parameter for ${listOf(fields)}, ` +
+      `and pass each value to 'new ${owner}(...)'.`
     );
   }
-  if (
-    isProcedure(writer.routine) &&
-    writer.routine.name !== 'main' &&
-    uses.homeOf(writer) === owner
-  ) {
+  if (canMoveWhole(writer) && uses.homeOf(writer) === owner) {
     return `${moveProcedure(writer, owner, uses)} ${PRIVATE_LAST}`;
   }
   return (
@@ -68,7 +64,7 @@ export function forLeakedCollection(step: Step, uses: Uses): string | undefined 
 }
 
 export function forSharedVariable(step: Step, uses: Uses): string | undefined {
-  const field = uses.seen.changes.find((each) => each.step === step)?.holder?.field;
+  const field = uses.fieldChangedAt(step);
   if (field === undefined) {
     return undefined;
   }
@@ -103,7 +99,11 @@ function changeAt(step: Step, { seen }: Uses, fits: (change: Change) => boolean)
   )!;
 }
 
-/** Not offered where a later rule would send the field back, or where there are many of it. */
+/**
+ * Offers another repair: to move the field to the class that changes it. It is not offered if that
+ * class is part of the event loop, where a later rule would send the field back. Nor is it if
+ * several objects have the field, or several change it.
+ */
 function orMoveField({ field }: Cell, step: Step, uses: Uses): string {
   const { seen } = uses;
   const { owner, routine } = step.frame;
