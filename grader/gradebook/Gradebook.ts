@@ -35,6 +35,14 @@ export interface Filled {
   readonly withoutSubmission: readonly string[];
 }
 
+/** The part of `Filled` that grows as the cells are filled. */
+interface Tally {
+  count: number;
+  scaledTo: number | null;
+  readonly replaced: string[];
+  readonly kept: string[];
+}
+
 /** What systems put in a cell that nobody has marked yet. */
 const UNMARKED = /^(-?|needs (grading|marking).*|in progress.*)$/i;
 
@@ -114,51 +122,51 @@ export class Gradebook {
 
   public fill(marks: readonly Mark[], groups: Groups = new Map()): Filled {
     const matches = matchRows(marks, groups, this.finder);
-    const lists = { replaced: [] as string[], kept: [] as string[] };
     const comments =
       this.system.name === 'moodle' ? worksheetColumns(this.grid, this.column).comments : -1;
-    let count = 0;
-    let scaledTo: number | null = null;
+    const tally: Tally = { count: 0, scaledTo: null, replaced: [], kept: [] };
 
     for (const { student, mark, maxScore, feedback } of marks) {
-      for (const row of typeof mark === 'number' ? matches.get(student)!.rows : []) {
+      if (typeof mark !== 'number') {
+        continue;
+      }
+      for (const row of matches.get(student)!.rows) {
         const cells = this.grid.rows[row];
-        const old = cells[this.column]?.trim() ?? '';
-        if (!UNMARKED.test(old) && Number.isNaN(toNumber(old))) {
-          lists.kept.push(`${student}: ${old}`);
-          continue;
-        }
-        const most = this.system.maximum(cells, this.column);
-        const scale = toNumber(most) || maxScore;
-        const points = Math.round(((mark as number) / maxScore) * scale * 100) / 100;
-        lists.replaced.push(
-          ...(UNMARKED.test(old) || toNumber(old) === points
-            ? []
-            : [`${student}: ${old} -> ${points}`]),
-        );
-        cells[this.column] = String(points).replace('.', most.includes(',') ? ',' : '.');
-        scaledTo = scale === maxScore ? scaledTo : scale;
-        count++;
-
-        if (
-          comments !== -1 &&
-          isReplaceable(cells[comments] ?? '', feedback.slice(0, feedback.indexOf(':')))
-        ) {
-          cells[comments] = asComment(feedback);
-        } else if (comments !== -1) {
-          lists.kept.push(`${student}: the feedback comment`);
+        const isFilled = this.fillScore(cells, { student, mark, maxScore }, tally);
+        if (isFilled && comments !== -1) {
+          fillComment(cells, comments, { student, feedback }, tally);
         }
       }
     }
     const column = this.grid.headings[this.column];
-    return {
-      text: this.format(),
-      column,
-      count,
-      scaledTo,
-      ...lists,
-      ...this.leftOver(marks, matches),
-    };
+    return { text: this.format(), column, ...tally, ...this.leftOver(marks, matches) };
+  }
+
+  /** Returns false, and leaves the cell as it is, if it holds the staff's own words. */
+  private fillScore(
+    cells: string[],
+    { student, mark, maxScore }: { student: string; mark: number; maxScore: number },
+    tally: Tally,
+  ): boolean {
+    const old = cells[this.column]?.trim() ?? '';
+    const isMarked = !UNMARKED.test(old);
+    if (isMarked && Number.isNaN(toNumber(old))) {
+      tally.kept.push(`${student}: ${old}`);
+      return false;
+    }
+    const maximum = this.system.maximum(cells, this.column);
+    const scale = toNumber(maximum) || maxScore;
+    const points = Math.round((mark / maxScore) * scale * 100) / 100;
+    if (isMarked && toNumber(old) !== points) {
+      tally.replaced.push(`${student}: ${old} -> ${points}`);
+    }
+    if (scale !== maxScore) {
+      tally.scaledTo = scale;
+    }
+    const decimalSign = maximum.includes(',') ? ',' : '.';
+    cells[this.column] = String(points).replace('.', decimalSign);
+    tally.count++;
+    return true;
   }
 
   private leftOver(
@@ -246,5 +254,19 @@ export class Gradebook {
     return this.grid.rows
       .map((row) => row[column]?.trim() ?? '')
       .filter((cell) => !UNMARKED.test(cell));
+  }
+}
+
+function fillComment(
+  cells: string[],
+  column: number,
+  { student, feedback }: Pick<Mark, 'student' | 'feedback'>,
+  tally: Tally,
+): void {
+  const heading = feedback.slice(0, feedback.indexOf(':'));
+  if (isReplaceable(cells[column] ?? '', heading)) {
+    cells[column] = asComment(feedback);
+  } else {
+    tally.kept.push(`${student}: the feedback comment`);
   }
 }

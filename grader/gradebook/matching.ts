@@ -28,68 +28,94 @@ interface Claim {
   readonly strength: Strength;
 }
 
-type Found = { rows: readonly number[]; strength: Strength; isGroup?: true; doubt?: string };
+/** The rows that fit one name. Several are a doubt, unless they are the members of a group. */
+interface Found {
+  readonly rows: readonly number[];
+  readonly strength: Strength;
+  readonly isGroup?: true;
+  readonly doubt?: string;
+}
+
+type OnDoubt = (student: string, doubt: string) => void;
 
 export function matchRows(
   students: readonly Identity[],
   groups: Groups,
   finder: RowFinder,
 ): Map<string, Match> {
+  const doubts = new Map(students.map(({ student }): [string, string[]] => [student, []]));
+  const onDoubt: OnDoubt = (student, doubt) => doubts.get(student)!.push(doubt);
+  const claims = claimsOf(students, groups, finder, onDoubt);
+  const won = groupBy(claims, ({ row }) => row).flatMap(
+    ([, rivals]) => winnerAmong(rivals, finder, onDoubt) ?? [],
+  );
+  const wonBy = new Map(groupBy(won, ({ student }) => student));
+  const twins = secondClones(students, groups, new Set(claims.map(({ student }) => student)));
+
+  const matchFor = (student: string): Match => {
+    const twin = twins.get(student);
+    if (twin !== undefined) {
+      return { rows: [], doubts: [`${twin} may be the same student's`] };
+    }
+    return { rows: wonBy.get(student)?.map(({ row }) => row) ?? [], doubts: doubts.get(student)! };
+  };
+  return new Map(students.map(({ student }) => [student, matchFor(student)]));
+}
+
+/** The rows that each submission would get if there were no other. */
+function claimsOf(
+  students: readonly Identity[],
+  groups: Groups,
+  finder: RowFinder,
+  onDoubt: OnDoubt,
+): Claim[] {
   const prefix = clonePrefix(students, (name) =>
     [finder.byLogin, finder.byNumber, finder.byGroup].some((by) => by(name).length > 0),
   );
-  const doubts = new Map(students.map(({ student }): [string, string[]] => [student, []]));
-  const claims = students.flatMap(({ student, layout, people }): Claim[] => {
-    const found: Found[] =
-      groups.get(student)?.map((member) => ({
-        ...byAnyName(member, finder),
-        strength: Strength.SaidByStaff,
-        doubt: `no one row is "${member}", whom groups.csv names`,
-      })) ??
-      people.map((person) =>
-        layout === 'folders'
-          ? byFolder(person.name!, prefix, finder)
-          : byAccount(person, layout, finder),
-      );
+  const byStaff = (member: string): Found => ({
+    ...byAnyName(member, finder),
+    strength: Strength.SaidByStaff,
+    doubt: `no one row is "${member}", whom groups.csv names`,
+  });
+  return students.flatMap(({ student, layout, people }) => {
+    const byDownload = (person: Person): Found =>
+      layout === 'folders'
+        ? byFolder(person.name!, prefix, finder)
+        : byAccount(person, layout, finder);
+    const found = groups.get(student)?.map(byStaff) ?? people.map(byDownload);
     return found.flatMap(({ rows, strength, isGroup, doubt }) => {
-      const isClear = rows.length === 1 || (isGroup && rows.length > 0);
-      if (!isClear && (rows.length > 0 || doubt !== undefined)) {
-        doubts
-          .get(student)!
-          .push(doubt ?? `it fits ${rows.map((row) => finder.labelOf(row)).join(' and ')}`);
+      if (rows.length === 1 || (isGroup && rows.length > 0)) {
+        return rows.map((row) => ({ student, layout, row, strength }));
       }
-      return isClear ? rows.map((row) => ({ student, layout, row, strength })) : [];
+      if (rows.length > 0 || doubt !== undefined) {
+        const labels = rows.map((row) => finder.labelOf(row));
+        onDoubt(student, doubt ?? `it fits ${labels.join(' and ')}`);
+      }
+      return [];
     });
   });
+}
 
-  const won = groupBy(claims, ({ row }) => row).flatMap(([row, all]) => {
-    const strongest = Math.max(...all.map(({ strength }) => strength));
-    // Work that was sent by hand, beside an upload, may be the same student's under any name.
-    const isMixed =
-      strongest !== Strength.SaidByStaff && all.some(({ layout }) => layout !== all[0].layout);
-    const best = all.filter(({ strength }) => isMixed || strength === strongest);
-    const rivals = [...new Set(best.map(({ student }) => student))];
-    const everyone = [...new Set(all.map(({ student }) => student))];
-    for (const student of everyone.filter((each) => rivals.length > 1 || each !== rivals[0])) {
-      const others = everyone.filter((each) => each !== student).join(' and ');
-      doubts.get(student)!.push(`the row of ${finder.labelOf(row)} also fits ${others}`);
-    }
-    return rivals.length === 1 ? [{ student: rivals[0], row }] : [];
-  });
-  const rowsOf = new Map(groupBy(won, ({ student }) => student));
-  const guesses = secondClones(students, groups, new Set(claims.map(({ student }) => student)));
-  return new Map(
-    [...doubts].map(([student, own]) => {
-      const rows = rowsOf.get(student)?.map(({ row }) => row) ?? [];
-      const twin = guesses.get(student);
-      return [
-        student,
-        twin === undefined
-          ? { rows, doubts: own }
-          : { rows: [], doubts: [`${twin} may be the same student's`] },
-      ];
-    }),
-  );
+/** Settles the claims to one row. Each submission that does not get it is left with a doubt. */
+function winnerAmong(
+  claims: readonly Claim[],
+  finder: RowFinder,
+  onDoubt: OnDoubt,
+): Claim | undefined {
+  const [{ row, layout }] = claims;
+  const strongest = Math.max(...claims.map(({ strength }) => strength));
+  // Work that was sent by hand, beside an upload, may be the same student's under any name.
+  const isMixed =
+    strongest !== Strength.SaidByStaff && claims.some((each) => each.layout !== layout);
+  const best = claims.filter(({ strength }) => isMixed || strength === strongest);
+  const winner = best.every(({ student }) => student === best[0].student) ? best[0] : undefined;
+
+  const everyone = [...new Set(claims.map(({ student }) => student))];
+  for (const loser of everyone.filter((each) => each !== winner?.student)) {
+    const others = everyone.filter((each) => each !== loser).join(' and ');
+    onDoubt(loser, `the row of ${finder.labelOf(row)} also fits ${others}`);
+  }
+  return winner;
 }
 
 export function byAnyName(text: string, finder: RowFinder): Found {
@@ -149,7 +175,7 @@ function byAccount(
   const rows = finder.bySystemId(systemId);
   const doubt =
     `its number is that of ${finder.labelOf(rows[0] ?? 0)}, ` +
-    `but its name is not. Is it a group's?`;
+    "but its name is not. Is it a group's?";
   return rows.every(agrees) ? { rows, strength } : { rows: [], strength, doubt };
 }
 
@@ -163,15 +189,11 @@ function secondClones(
     .filter(({ student, layout }) => layout === 'folders' && !known.has(student))
     .map(({ student }) => [student.replace(/(-\d{1,2}| \(\d+\))$/, ''), student] as const)
     .filter(([first, second]) => first !== second && known.has(first) && !groups.has(first));
-  return new Map(
-    pairs.flatMap(
-      ([first, second]) =>
-        [
-          [first, second],
-          [second, first],
-        ] as const,
-    ),
-  );
+  const twins = new Map<string, string>();
+  for (const [first, second] of pairs) {
+    twins.set(first, second).set(second, first);
+  }
+  return twins;
 }
 
 /**
