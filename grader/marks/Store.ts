@@ -28,10 +28,14 @@ export type Standings = ReadonlyMap<string, Standing>;
 export type Source = 'saved' | 'run' | 'damaged';
 
 export const RESULTS = 'results';
-export const KEPT = 'kept';
+const KEPT = 'kept';
 const EVIDENCE = 'evidence';
 const FEEDBACK = 'feedback';
 const LAST_RUN = 'last-run.json';
+
+/** In a file's name: how many characters of the student's name, and of its hash. */
+const LONGEST_NAME = 50;
+const HASH_LENGTH = 6;
 
 /** Each TA's desk writes these anew, so in git they would clash at every merge. */
 const NOT_FOR_GIT = [
@@ -169,13 +173,13 @@ export class Store {
   public static fileNameFor(student: string): string {
     // It is the end that is kept of a long name, because a clone's name ends with the username.
     const safe = [...student]
-      .slice(-50)
+      .slice(-LONGEST_NAME)
       .join('')
       .replace(/[^\p{L}\p{M}\p{N} _.-]|^[. -]/gu, '_');
     const isPlain =
       safe === student.normalize().toLowerCase() &&
       safe === student &&
       !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/.test(safe);
-    return isPlain ? safe : `${safe}~${digest(student).slice(0, 6)}`;
+    return isPlain ? safe : `${safe}~${digest(student).slice(0, HASH_LENGTH)}`;
   }
 }

@@ -37,16 +37,10 @@ const LONGEST_TEXT = 2000;
 
 /** A row for someone with no submission keeps the name that it gives. */
 export function loadAdjustments(file: string, find: FindStudent, lab: Weights): Adjustment[] {
-  const earlier = new Set<string>();
+  const alreadySet = new Set<string>();
+  const most = maxScoreOf(lab);
   return readSheet(file, { columns: COLUMNS, required: ['student'] }, (row) => {
     const student = find(row.student) ?? row.student;
-    const most = maxScoreOf(lab);
-    const numberIn = (cell: string, least: number, highest: number): number | undefined => {
-      if (cell !== '' && !(toNumber(cell) >= least && toNumber(cell) <= highest)) {
-        throw new RowMistake(`"${cell}" is not a number from ${least} to ${highest}`);
-      }
-      return cell === '' ? undefined : toNumber(cell);
-    };
     const level = numberIn(row.level, 0, lab.points.design.length);
     const score = numberIn(row.score, 0, most);
     const points = numberIn(row.points, -most, most);
@@ -54,20 +48,37 @@ export function loadAdjustments(file: string, find: FindStudent, lab: Weights): 
     if (!Number.isInteger(level ?? 0)) {
       throw new RowMistake('a design level is a whole number');
     }
-    if (row.reason === '' && (row.level + row.score + row.points !== '' || row.note === '')) {
+    const isOnlyNote = row.note !== '' && (level ?? score ?? points) === undefined;
+    if (row.reason === '' && !isOnlyNote) {
       throw new RowMistake('give a reason; the student sees it');
     }
-    for (const [what, value] of [
-      ['design level', level],
-      ['score', score],
-    ]) {
-      if (value !== undefined && earlier.size === earlier.add(`${what} ${student}`).size) {
+    const requireFirst = (what: string): void => {
+      if (alreadySet.has(`${what} ${student}`)) {
         throw new RowMistake(`an earlier row sets the ${what} of ${row.student} too`);
       }
+      alreadySet.add(`${what} ${student}`);
+    };
+    if (level !== undefined) {
+      requireFirst('design level');
+    }
+    if (score !== undefined) {
+      requireFirst('score');
     }
     const [reason, note, by] = [row.reason, row.note, row.by].map(oneLine);
     return { student, level, score, points, reason, note, by };
   });
+}
+
+/** Undefined for an empty cell. */
+function numberIn(cell: string, least: number, most: number): number | undefined {
+  if (cell === '') {
+    return undefined;
+  }
+  const number = toNumber(cell);
+  if (Number.isNaN(number) || number < least || number > most) {
+    throw new RowMistake(`"${cell}" is not a number from ${least} to ${most}`);
+  }
+  return number;
 }
 
 export function oneLine(text: string): string {
@@ -160,7 +171,10 @@ export function replacesMark({ level, score }: Adjustment): boolean {
   return (level ?? score) !== undefined;
 }
 
-/** A row does not say what work it was for, so the grader's score when it first showed is kept. */
+/**
+ * A row of overrides.csv does not say which version of the work it is about. So the grader's score
+ * from the run that first saw the row is kept, and staff are asked to confirm the row if it moves.
+ */
 export function overriddenAt(
   rows: readonly Adjustment[],
   graderScore: number | null,

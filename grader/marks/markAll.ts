@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import { Identity, Upload } from '../download/upload';
 import { Envelope, envelopeFor } from '../feedback/envelopes';
 import { Lab } from '../lab/lab';
+import { LONGEST_MESSAGE } from '../mark/shown';
 import { excerpt } from '../text/visible';
 import { problem } from '../submission/problem';
 import { Refusal } from '../submission/Refusal';
@@ -32,67 +33,69 @@ export interface Marked extends Identity, Found {
   readonly envelope: Envelope | undefined;
 }
 
-const LONGEST_NOTE = 600;
+export interface Marking {
+  readonly lab: Lab;
+  readonly evidence: EvidenceCache;
+  termsFor(student: string): Terms;
+}
 
 export async function markAll(
   uploads: readonly Upload[],
-  {
-    lab,
-    evidence,
-    termsFor,
-  }: { lab: Lab; evidence: EvidenceCache; termsFor(student: string): Terms },
+  marking: Marking,
   onProgress: () => void,
 ): Promise<Marked[]> {
-  const mark = async (upload: Upload): Promise<Marked> => {
-    const { versions, concerns, doubt } = await versionsOf(
-      upload,
-      termsFor(upload.student),
-      lab,
-    ).catch(asVersions);
-    const tried: (Version & Found)[] = [];
-    for (const version of versions) {
-      tried.push({ ...version, ...(await evidence.find(version.work)) });
-    }
-    const { work, penalty, notes, result, privateFailures } = tried.reduce((best, each) =>
-      worthOf(each) > worthOf(best) ? each : best,
-    );
-    onProgress();
-
-    const guesses = [...(upload.notes ?? []), ...('notes' in work ? work.notes : [])].map((note) =>
-      excerpt(note, LONGEST_NOTE),
-    );
-    const isPartial = 'isPartial' in work && work.isPartial && result.score !== result.maxScore;
-    const entry = 'sources' in work ? work.sources.get(lab.entry) : undefined;
-    return {
-      student: upload.student,
-      layout: upload.layout,
-      people: upload.people,
-      result: {
-        ...result,
-        notes: [...notes.map((note) => excerpt(note, LONGEST_NOTE)), ...guesses, ...result.notes],
-      },
-      privateFailures,
-      penalty,
-      isLate: penalty !== undefined || (upload.isLate ?? false),
-      source: tried.find(({ source }) => source !== 'saved')?.source ?? 'saved',
-      isUntouched: isUntouchedStarter(textOf(entry), lab),
-      isAbsent: upload.items.length === 0,
-      concerns: [
-        ...concerns,
-        ...(guesses.length > 0 ? [{ kind: 'layout', detail: guesses.join(' ') } as const] : []),
-      ],
-      doubt:
-        doubt ??
-        (isPartial ? 'An archive could not be opened, and may hold better work.' : undefined),
-      workId: workIdOf(work),
-      files: shownFiles(work, lab.entry, result),
-      envelope: await envelopeFor(upload),
-    };
-  };
-
   // Enough in hand to keep every core busy, and few enough to bound the memory.
   const inTurn = pLimit(2 * ANALYSERS + availableParallelism());
-  return Promise.all(uploads.map((upload) => inTurn(mark, upload)));
+  return Promise.all(uploads.map((upload) => inTurn(markOne, upload, marking, onProgress)));
+}
+
+/** Marks each version of a student's work that can count, and keeps the best. */
+async function markOne(
+  upload: Upload,
+  { lab, evidence, termsFor }: Marking,
+  onProgress: () => void,
+): Promise<Marked> {
+  const terms = termsFor(upload.student);
+  const { versions, concerns, doubt } = await versionsOf(upload, terms, lab).catch(asVersions);
+  const tried: (Version & Found)[] = [];
+  for (const version of versions) {
+    tried.push({ ...version, ...(await evidence.find(version.work)) });
+  }
+  const { work, penalty, notes, result, privateFailures } = tried.reduce((best, each) =>
+    worthOf(each) > worthOf(best) ? each : best,
+  );
+  onProgress();
+
+  const guesses = [...(upload.notes ?? []), ...('notes' in work ? work.notes : [])].map((note) =>
+    excerpt(note, LONGEST_MESSAGE),
+  );
+  const isPartial = 'isPartial' in work && work.isPartial && result.score !== result.maxScore;
+  const entry = 'sources' in work ? work.sources.get(lab.entry) : undefined;
+  return {
+    student: upload.student,
+    layout: upload.layout,
+    people: upload.people,
+    result: {
+      ...result,
+      notes: [...notes.map((note) => excerpt(note, LONGEST_MESSAGE)), ...guesses, ...result.notes],
+    },
+    privateFailures,
+    penalty,
+    isLate: penalty !== undefined || (upload.isLate ?? false),
+    source: tried.find(({ source }) => source !== 'saved')?.source ?? 'saved',
+    isUntouched: isUntouchedStarter(textOf(entry), lab),
+    isAbsent: upload.items.length === 0,
+    concerns: [
+      ...concerns,
+      ...(guesses.length > 0 ? [{ kind: 'layout', detail: guesses.join(' ') } as const] : []),
+    ],
+    doubt:
+      doubt ??
+      (isPartial ? 'An archive could not be opened, and may hold better work.' : undefined),
+    workId: workIdOf(work),
+    files: shownFiles(work, lab.entry, result),
+    envelope: await envelopeFor(upload),
+  };
 }
 
 /** A version with no mark yet may be the best, so it is the one that a human gets to see. */

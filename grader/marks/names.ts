@@ -34,9 +34,10 @@ export function studentFinder(students: readonly Identity[]): FindStudent {
 }
 
 /**
- * For a row that changes a mark or a date. It also takes the names in the gradebook, and adds those
- * that it uses to `aliases`. One member's name is refused, since the row would change all their
- * marks.
+ * Like `studentFinder`, for a row that changes a mark or a date, with two differences:
+ * - It also knows the gradebook's names. Each one that it uses is added to `aliases`, so that the
+ *   row still works in a later run that is given no gradebook.
+ * - It refuses the name of one member of a group, since the row would affect the whole group.
  */
 export function ownerFinder(
   students: readonly Identity[],

@@ -59,7 +59,7 @@ export function loadGroups(file: string, find: FindStudent, onUnknown: OnUnknown
   );
 }
 
-/** Each team, with one of the submissions that may be as alike as they please. */
+/** A pair of team and student for each row. Work within a team is not reported as copied. */
 export function loadPartners(
   file: string,
   find: FindStudent,

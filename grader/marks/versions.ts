@@ -111,10 +111,9 @@ async function pick(
       ? []
       : [`Marked ${attempt.label ?? 'the work'}${when}.`];
   };
-  const [onTime, late] = [false, true].map((wanted) =>
-    attempts.filter((each) => isLate(each) === wanted),
-  );
-  const versions: Version[] = [];
+  const onTime = attempts.filter((each) => !isLate(each));
+  const late = attempts.filter(isLate);
+  let versions: Version[] = [];
   const concerns: Concern[] = [];
   let doubt: string | undefined;
 
@@ -127,14 +126,18 @@ async function pick(
     }
     doubt ??= `There is no whole program in ${attempt.label}, so an earlier one was marked.`;
   }
-  concerns.push(...(doubt === undefined ? [] : [{ kind: 'elsewhere', detail: doubt } as const]));
+  if (doubt !== undefined) {
+    concerns.push({ kind: 'elsewhere', detail: doubt });
+  }
 
   // The same code at a later time only costs more.
   const seen = new Set(versions.map(({ work }) => workIdOf(work)));
   const lateVersions: Version[] = [];
   for (const attempt of lab.late === undefined ? [] : late) {
     const work = await open(attempt);
-    if (seen.size < seen.add(workIdOf(work)).size) {
+    const workId = workIdOf(work);
+    if (!seen.has(workId)) {
+      seen.add(workId);
       lateVersions.push({
         work,
         penalty: penaltyFor(timeOf(attempt)!, due!, lab.late!),
@@ -146,15 +149,14 @@ async function pick(
 
   if (late.length > 0) {
     const detail =
-      `${plural(late.length, 'version')} came after the deadline, the ` +
-      `last at ${showTime(timeOf(late.at(-1)!)!, due!)}.`;
+      `${plural(late.length, 'version')} came after the deadline, ` +
+      `the last at ${showTime(timeOf(late.at(-1)!)!, due!)}.`;
     concerns.push({ kind: 'late', detail });
     if (isExtendedElsewhere && !hasExtension) {
       doubt ??= 'The worksheet tells of an extension. Copy it into extensions.csv.';
     }
-    versions.forEach(
-      (each, i) =>
-        (versions[i] = { ...each, notes: [...each.notes, ...(each.penalty ? [] : [detail])] }),
+    versions = versions.map((each) =>
+      each.penalty ? each : { ...each, notes: [...each.notes, detail] },
     );
   } else if (
     due !== undefined &&
