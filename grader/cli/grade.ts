@@ -8,6 +8,7 @@ import { UsageError } from '../lab/UsageError';
 import { answersOnly } from '../mark/gradeOnce';
 import { Grader } from '../mark/Grader';
 import { Result } from '../mark/result';
+import { LONGEST_MESSAGE } from '../mark/shown';
 import { quoted } from '../report/layout';
 import { renderOneCase, renderText } from '../report/text';
 import { excerpt } from '../text/visible';
@@ -17,8 +18,6 @@ import { exitCodeFor, exitCodeForCases } from './exitCode';
 import { sinceLastRun } from './lastRun';
 import { wantsColour } from './terminal';
 
-const LONGEST_NOTE = 600;
-
 interface Options extends CaseOptions {
   readonly lab: string;
   readonly format: 'text' | 'json' | 'github' | 'gradescope' | 'classroom50';
@@ -26,18 +25,17 @@ interface Options extends CaseOptions {
   readonly html?: string;
 }
 
+/** What stays the same from one marking to the next, under --watch. */
+interface Job {
+  readonly target: string;
+  readonly options: Options;
+  readonly lab: Lab;
+  readonly grader: Grader;
+}
+
 export async function run(target: string, options: Options): Promise<number> {
+  checkOptions(options);
   const { format } = options;
-  const isForHost = format !== 'text' && format !== 'json';
-  if (isForHost && (options.case !== undefined || options.watch)) {
-    throw new UsageError(
-      `--format ${format} records a mark, so it takes neither --case nor --watch.`,
-    );
-  }
-  refuseOptionsThatNpmTook();
-  if (options.case !== undefined && options.html !== undefined) {
-    throw new UsageError('--html is for a whole report, so it does not take --case.');
-  }
   const whole = loadLab(options.lab);
   const cases = loadCases(whole, options);
   const isOneCase = options.case !== undefined;
@@ -45,48 +43,14 @@ export async function run(target: string, options: Options): Promise<number> {
   // Gradescope's container sees all the cores of its machine, but has memory for one case.
   const capacity = format === 'gradescope' ? { cases: 1 } : {};
   const grader = new Grader(lab, cases, capacity);
-
-  const gradeAndReport = async (): Promise<Result> => {
-    const submission = await (isForHost ? openForHost : openSubmission)(target, lab);
-    const graded = await grader.grade(submission).catch((error: Error) => {
-      if (!isForHost) {
-        throw error;
-      }
-      // A host shows only its result to the student, who cannot mend the lab.
-      return grader.grade({ problem: problem('grader-fault', error.message) });
-    });
-    const carried =
-      'sources' in submission && lab.follows
-        ? (await import('../author/carried')).noteOnChanges(
-            path.join(target, submission.folder),
-            submission.sources,
-            lab,
-          )
-        : [];
-    const progress = format === 'text' && !isOneCase ? sinceLastRun(target, lab, graded) : [];
-    const notes = [...carried.map((note) => excerpt(note, LONGEST_NOTE)), ...progress];
-    const result = { ...graded, notes: [...graded.notes, ...notes] };
-    const folder = path.join(target, 'folder' in submission ? submission.folder : '');
-    const command = commandFor(target, options);
-    const output = await render(result, folder, lab, options, command);
-    if (options.watch && process.stdout.isTTY) {
-      console.clear();
-    }
-    process.stdout.write(output);
-    if (options.html !== undefined) {
-      const { renderWebPage } = await import('../report/webPage');
-      writeAtomically(options.html, renderWebPage(result, { title: lab.title, command }));
-      console.error(`\nTo see your design drawn, open ${options.html} in a browser.`);
-    }
-    return result;
-  };
+  const job = { target, options, lab, grader };
 
   if (options.watch) {
     return (await import('./watch')).watch(target, () =>
-      gradeAndReport().then(() => grader.prepare()),
+      gradeAndReport(job).then(() => grader.prepare()),
     );
   }
-  const [result] = await Promise.all([gradeAndReport(), grader.prepare()]).finally(() =>
+  const [result] = await Promise.all([gradeAndReport(job), grader.prepare()]).finally(() =>
     grader.close(),
   );
   if (isOneCase) {
@@ -96,6 +60,22 @@ export async function run(target: string, options: Options): Promise<number> {
   return exitCodeFor(result, result.score === result.maxScore || hostWantsZero);
 }
 
+function isForHost({ format }: Options): boolean {
+  return format !== 'text' && format !== 'json';
+}
+
+function checkOptions(options: Options): void {
+  if (isForHost(options) && (options.case !== undefined || options.watch)) {
+    throw new UsageError(
+      `--format ${options.format} records a mark, so it takes neither --case nor --watch.`,
+    );
+  }
+  refuseOptionsThatNpmTook();
+  if (options.case !== undefined && options.html !== undefined) {
+    throw new UsageError('--html is for a whole report, so it does not take --case.');
+  }
+}
+
 /** Without a `--` before them, npm keeps options for itself and passes on only their values. */
 function refuseOptionsThatNpmTook(): void {
   const taken = ['case', 'cases', 'private-cases', 'watch', 'format', 'html'].find(
@@ -103,6 +83,57 @@ function refuseOptionsThatNpmTook(): void {
   );
   if (taken !== undefined && process.env.npm_lifecycle_event === 'grade') {
     throw new UsageError(`Put -- before the options, as in: ${NPM} run grade -- --${taken}`);
+  }
+}
+
+async function gradeAndReport(job: Job): Promise<Result> {
+  const { target, options, lab, grader } = job;
+  const submission = await (isForHost(options) ? openForHost : openSubmission)(target, lab);
+  const graded = await grader.grade(submission).catch((error: Error) => {
+    if (!isForHost(options)) {
+      throw error;
+    }
+    // A host shows only its result to the student, who cannot mend the lab.
+    return grader.grade({ problem: problem('grader-fault', error.message) });
+  });
+  const folder = path.join(target, 'folder' in submission ? submission.folder : '');
+  const carried = await notesOnCarriedWork(submission, folder, lab);
+  const showsProgress = options.format === 'text' && options.case === undefined;
+  const progress = showsProgress ? sinceLastRun(target, lab, graded) : [];
+  const result = { ...graded, notes: [...graded.notes, ...carried, ...progress] };
+  await report(result, folder, job);
+  return result;
+}
+
+/** In a lab that follows another, how the work has changed since it was carried over. */
+async function notesOnCarriedWork(
+  submission: Submission,
+  folder: string,
+  lab: Lab,
+): Promise<string[]> {
+  if (!('sources' in submission) || !lab.follows) {
+    return [];
+  }
+  const { noteOnChanges } = await import('../author/carried');
+  const notes = noteOnChanges(folder, submission.sources, lab);
+  return notes.map((note) => excerpt(note, LONGEST_MESSAGE));
+}
+
+async function report(
+  result: Result,
+  folder: string,
+  { target, options, lab }: Job,
+): Promise<void> {
+  const command = commandFor(target, options);
+  const output = await render(result, folder, lab, options, command);
+  if (options.watch && process.stdout.isTTY) {
+    console.clear();
+  }
+  process.stdout.write(output);
+  if (options.html !== undefined) {
+    const { renderWebPage } = await import('../report/webPage');
+    writeAtomically(options.html, renderWebPage(result, { title: lab.title, command }));
+    console.error(`\nTo see your design drawn, open ${options.html} in a browser.`);
   }
 }
 
@@ -121,7 +152,7 @@ async function render(
   command: string,
 ): Promise<string> {
   const { title } = lab;
-  const report = (): string => renderText(result, { title, listsAll: true });
+  const fullText = (): string => renderText(result, { title, listsAll: true });
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   switch (options.format) {
     case 'json':
@@ -129,13 +160,13 @@ async function render(
     case 'github':
       return (await import('../report/github')).publishToGitHub(
         result,
-        report(),
+        fullText(),
         path.relative('.', folder).replaceAll(path.sep, '/'),
       );
     case 'gradescope':
-      return json((await import('../report/gradescope')).gradescopeResults(result, report()));
+      return json((await import('../report/gradescope')).gradescopeResults(result, fullText()));
     case 'classroom50':
-      return (await import('../report/classroom50')).publishToClassroom50(result, report());
+      return (await import('../report/classroom50')).publishToClassroom50(result, fullText());
     default:
       return options.case === undefined
         ? renderText(result, { title, command, colour: wantsColour() })
@@ -143,6 +174,7 @@ async function render(
   }
 }
 
+/** The command that marks this work again, for the report to quote. */
 function commandFor(target: string, options: Options): string {
   return [
     ['grade', 'report'].includes(process.env.npm_lifecycle_event!)
