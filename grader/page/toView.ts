@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { remembered } from '../collections/remembered';
 import { passedCount } from '../mark/result';
 import { maxScoreOf } from '../mark/score';
 import { describe } from '../marks/adjustments';
@@ -24,9 +25,7 @@ export function classView(record: ClassRecord, rows: readonly Row[], folder: str
     title: scheme.title,
     maxScore: maxScoreOf(scheme),
     topLevel: scheme.points.design.length,
-    students: rows.map(
-      (row) => views.get(row) ?? views.set(row, studentView(row, scheme, folder)).get(row)!,
-    ),
+    students: rows.map((row) => remembered(views, row, () => studentView(row, scheme, folder))),
     strays: strays.map((file) => excerpt(file)),
     pairs: copies.pairs.map((pair) => ({
       ...pair,

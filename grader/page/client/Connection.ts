@@ -1,7 +1,7 @@
 import type { Entry } from '../../review/entries';
 import type { Admission, ClassView, DeskState, StudentView } from '../view';
 
-/** An entry, less what the connection fills in. */
+/** An entry, less what the connection fills in. `extends` applies `Omit` to each kind. */
 export type Draft = Entry extends infer E
   ? E extends Entry
     ? Omit<E, 'id' | 'at' | 'student' | 'workId'>
@@ -22,6 +22,11 @@ const REFUSED = 400;
 const UNREACHABLE =
   'The desk does not answer. This browser keeps what you do, and saves it once labkit review ' +
   'runs again.';
+
+/** Takes back the entry with this id. */
+export function withdrawalOf({ id }: { readonly id: string }): Draft {
+  return { kind: 'withdrawal', of: id };
+}
 
 /** Talks to the desk. An entry stays in the browser's storage until the desk has it on disk. */
 export class Connection {
@@ -92,13 +97,14 @@ export class Connection {
     return this.queue;
   }
 
-  /** Sends what is unsaved, takes what is new, and returns what stands in the way. */
+  /** Sends what is unsaved, takes what is new, and returns any problem to show. */
   private async exchange(): Promise<string | null> {
     const stored: Admission | null = JSON.parse(localStorage.getItem(ADMISSION) ?? 'null');
     if (this.admission !== null && this.admission.deskId !== stored?.deskId) {
       return UNREACHABLE;
     }
     this.admission = stored;
+    // One entry a request, so that a refused one holds up no other. The last request only polls.
     for (const batch of [...this.unsaved().map((entry) => [entry]), []]) {
       const { edition = '', revision = 0 } = this.state ?? {};
       const body = { edition, revision, entries: batch };

@@ -16,8 +16,14 @@ export function app({ view, desk }: { view: ClassView; desk: Connection | null }
   const route = useRoute();
   const list = useMemo(() => listFor(view, route), [view, route]);
   const { problem = null, notices = [] } = desk?.status() ?? {};
-  useEffect(() => void (document.title = `${view.title}: review`), [view.title]);
-  useEffect(() => void (route.student ?? scrollTo(0, 0)), [route.tab, route.has]);
+  useEffect(() => {
+    document.title = `${view.title}: review`;
+  }, [view.title]);
+  useEffect(() => {
+    if (route.student === undefined) {
+      scrollTo(0, 0);
+    }
+  }, [route.tab, route.has]);
   const props = { view, desk, route, list };
   return box(
     'app',

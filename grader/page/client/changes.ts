@@ -1,70 +1,66 @@
 /** Levels, points, scores and notes: those that stand, and the form for a new one. */
 import { h } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Entry } from '../../review/entries';
+import type { Entry, SignedEntry } from '../../review/entries';
 import { toNumber } from '../../table/toNumber';
 import { textField } from './comments';
+import { withdrawalOf } from './Connection';
 import { box, button, Node, span, words } from './dom';
 import { StudentProps } from './props';
 
 const CHANGES = { level: 'Level', points: 'Points', score: 'Score', note: 'Private note' };
 
+type ChangeKind = keyof typeof CHANGES;
+
 export function entryList({ student, desk }: StudentProps): Node {
-  const describe = (entry: Entry): Node[] =>
-    'text' in entry
-      ? [
-          h(
-            'b',
-            null,
-            CHANGES[entry.kind as 'note'] ?? 'Comment',
-            'amount' in entry && ` ${entry.amount}`,
-          ),
-          words(entry.text),
-        ]
-      : [];
+  const savedEntry = (entry: SignedEntry): Node =>
+    box(
+      'entry',
+      describe(entry),
+      span('quiet', words(entry.by)),
+      entry.workId !== student.workId && span('flag', 'on earlier work'),
+      desk && button('Remove', () => desk.add(student, withdrawalOf(entry)), 'small'),
+    );
   const unsaved = desk?.status().unsaved.filter((entry) => entry.student === student.id) ?? [];
   return box(
     '',
     student.overrides.map((text) => box('entry', words(text), span('quiet', 'overrides.csv'))),
-    student.entries
-      .filter(({ kind }) => kind in CHANGES)
-      .map((entry) =>
-        box(
-          'entry',
-          describe(entry),
-          span('quiet', words(entry.by)),
-          entry.workId !== student.workId && span('flag', 'on earlier work'),
-          desk &&
-            button(
-              'Remove',
-              () => desk.add(student, { kind: 'withdrawal', of: entry.id }),
-              'small',
-            ),
-        ),
-      ),
+    student.entries.filter(({ kind }) => kind in CHANGES).map(savedEntry),
     unsaved.map(
       (entry) => 'text' in entry && box('entry', describe(entry), span('flag', 'not saved yet')),
     ),
   );
 }
 
+function describe(entry: Entry): Node[] {
+  if (!('text' in entry)) {
+    return [];
+  }
+  const name = entry.kind === 'comment' ? 'Comment' : CHANGES[entry.kind];
+  return [h('b', null, name, 'amount' in entry && ` ${entry.amount}`), words(entry.text)];
+}
+
 export function changeForm({ view, student, desk }: StudentProps): Node {
   const hasLevel = view.topLevel > 0 && student.status === 'graded';
-  const kinds = (Object.keys(CHANGES) as (keyof typeof CHANGES)[]).slice(hasLevel ? 0 : 1);
+  const kinds = (Object.keys(CHANGES) as ChangeKind[]).filter(
+    (each) => hasLevel || each !== 'level',
+  );
   const [kind, setKind] = useState(kinds[0]);
   const most = kind === 'level' ? view.topLevel : view.maxScore;
-
   const least = kind === 'points' ? -most : 0;
+
+  // Each click on a kind, even the chosen one, puts the cursor in the first field.
+  const [clicks, setClicks] = useState(0);
   const fields = useRef<HTMLFormElement>(null);
-  const choose = (chosen: typeof kind): void => {
+  const choose = (chosen: ChangeKind): void => {
     setKind(chosen);
-    setChoices(choices + 1);
+    setClicks(clicks + 1);
   };
-  const [choices, setChoices] = useState(0);
-  useLayoutEffect(
-    () => void (choices > 0 && fields.current!.querySelector('input')!.focus()),
-    [choices],
-  );
+  useLayoutEffect(() => {
+    if (clicks > 0) {
+      fields.current!.querySelector('input')!.focus();
+    }
+  }, [clicks]);
 
   // A field of type "number" drops a decimal comma, and so makes -25 of -2,5.
   const checkAmount = ({ target }: Event): void => {
@@ -88,7 +84,7 @@ export function changeForm({ view, student, desk }: StudentProps): Node {
     desk!.add(
       student,
       kind === 'note' ? { kind, text } : { kind, amount: toNumber(amount), text },
-      ...replaced.map(({ id }) => ({ kind: 'withdrawal' as const, of: id })),
+      ...replaced.map(withdrawalOf),
     );
     form.reset();
     (document.activeElement as HTMLElement).blur();

@@ -1,5 +1,6 @@
 import { h } from 'preact';
 import { groupBy } from '../../collections/groupBy';
+import type { StudentView } from '../view';
 import { box, Node, section, span } from './dom';
 import { PageProps } from './props';
 import { linkTo } from './route';
@@ -28,26 +29,11 @@ export function charts({ view, route, list }: PageProps): Node {
       );
     return section(heading, bars.length > 0 ? bars.map(draw) : h('p', { class: 'quiet' }, 'None.'));
   };
-  const counted = (labels: readonly string[]): Bar[] =>
-    groupBy(labels, String).map(([label, { length }]) => ({
-      label,
-      size: length,
-      figure: String(length),
-    }));
 
   const byScore = list.map(({ score }) => score).sort((a, b) => (b ?? -1) - (a ?? -1));
-  const scores = byScore.filter((score) => score !== null);
-  const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
+  const median = medianOf(byScore.filter((score) => score !== null));
   const byLevel = list.toSorted((a, b) => (b.level ?? -1) - (a.level ?? -1));
-  const losses = groupBy(
-    list.flatMap((student) => student.losses),
-    ({ title }) => title,
-  )
-    .map(([label, all]): Bar => {
-      const size = all.reduce((sum, { points }) => sum + points, 0);
-      return { label, size, figure: `${Math.round(size)} (${all.length})`, topic: all[0].topic };
-    })
-    .sort((a, b) => b.size - a.size);
+  const losses = pointsLost(list);
 
   return box(
     '',
@@ -74,4 +60,30 @@ export function charts({ view, route, list }: PageProps): Node {
       ),
     ),
   );
+}
+
+/** A bar for each label, as long as the number of times that it occurs. */
+function counted(labels: readonly string[]): Bar[] {
+  return groupBy(labels, String).map(([label, { length }]) => ({
+    label,
+    size: length,
+    figure: String(length),
+  }));
+}
+
+/** A bar for each mistake, the costliest first. */
+function pointsLost(students: readonly StudentView[]): Bar[] {
+  const losses = students.flatMap((student) => student.losses);
+  return groupBy(losses, ({ title }) => title)
+    .map(([label, all]): Bar => {
+      const size = all.reduce((sum, { points }) => sum + points, 0);
+      return { label, size, figure: `${Math.round(size)} (${all.length})`, topic: all[0].topic };
+    })
+    .sort((a, b) => b.size - a.size);
+}
+
+/** NaN for an empty list. */
+function medianOf(sorted: readonly number[]): number {
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }

@@ -2,6 +2,7 @@ import { h } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PlacedComment } from '../../review/comments';
 import type { ClassView } from '../view';
+import { withdrawalOf } from './Connection';
 import { box, button, Node, span, words } from './dom';
 import { StudentProps } from './props';
 
@@ -36,7 +37,7 @@ export function commentCard(comment: PlacedComment, { student, desk }: StudentPr
     span('quiet', words(student.entries.find((entry) => entry.id === id)!.by)),
     isOnEarlierWork && span('flag', 'written on earlier work'),
     line === null && h('code', null, words(file), `: ${code}`),
-    desk && button('Remove', () => desk.add(student, { kind: 'withdrawal', of: id }), 'small'),
+    desk && button('Remove', () => desk.add(student, withdrawalOf(comment)), 'small'),
   );
 }
 

@@ -1,4 +1,4 @@
-import { h } from 'preact';
+import { h, RefObject } from 'preact';
 import { useRef } from 'preact/hooks';
 import { box, Node, span } from './dom';
 import { useKeys } from './keys';
@@ -7,11 +7,12 @@ import { PageProps } from './props';
 import { goTo, linkTo } from './route';
 import { isDone, shareOf } from './selection';
 
+/** The class can be split among this many TAs at most. */
 const MOST_PARTS = 8;
 
 export function header(props: PageProps): Node {
   const { view, route, desk } = props;
-  const { share, search = '' } = route;
+  const { share } = route;
   const searchBox = useRef<HTMLInputElement>(null);
   useKeys({ '/': () => searchBox.current!.select() });
 
@@ -40,24 +41,7 @@ export function header(props: PageProps): Node {
       tab('Charts', 'charts'),
       tab('Similar', 'similar', pairsIn(view, { share }).length),
     ),
-    h('input', {
-      'ref': searchBox,
-      'type': 'search',
-      'placeholder': 'Search ( / )',
-      'aria-label': 'Search names, findings and comments',
-      'value': search,
-      'onInput': () =>
-        location.replace(linkTo({ tab: 'students', share, search: searchBox.current!.value })),
-      'onKeyDown': ({ key }: KeyboardEvent) => {
-        if (key === 'Enter' && props.list.length > 0) {
-          const named = props.list.find(({ name }) =>
-            name.toLowerCase().includes(search.toLowerCase()),
-          );
-          goTo({ ...route, student: (named ?? props.list[0]).id });
-          searchBox.current!.blur();
-        }
-      },
-    }),
+    searchField(props, searchBox),
     shareChoice(props),
     box(
       'progress',
@@ -68,6 +52,29 @@ export function header(props: PageProps): Node {
       ]),
     ),
   );
+}
+
+function searchField({ route, list }: PageProps, field: RefObject<HTMLInputElement | null>): Node {
+  const { share, search = '' } = route;
+  const openBestFit = (): void => {
+    const named = list.find(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
+    goTo({ ...route, student: (named ?? list[0]).id });
+    field.current!.blur();
+  };
+  return h('input', {
+    'ref': field,
+    'type': 'search',
+    'placeholder': 'Search ( / )',
+    'aria-label': 'Search names, findings and comments',
+    'value': search,
+    'onInput': () =>
+      location.replace(linkTo({ tab: 'students', share, search: field.current!.value })),
+    'onKeyDown': ({ key }: KeyboardEvent) => {
+      if (key === 'Enter' && list.length > 0) {
+        openBestFit();
+      }
+    },
+  });
 }
 
 function shareChoice({ view, route }: PageProps): Node {

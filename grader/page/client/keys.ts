@@ -3,11 +3,14 @@ import { useLayoutEffect } from 'preact/hooks';
 const SHORTCUTS = /^[jknpxc1-9/]$/;
 const MILLISECONDS_OF_TYPING = 1200;
 
-/** Someone who types words outside a field means no shortcut by the letters in them. */
+/**
+ * Someone may type "next time" while no field has the focus. So any key that is not a shortcut
+ * switches the shortcuts off, until the typing has paused.
+ */
 let typingUntil = 0;
 addEventListener('keydown', ({ key, timeStamp, target, ctrlKey, metaKey }) => {
-  const isLoose = key.length === 1 && !ctrlKey && !metaKey && !isField(target);
-  if (isLoose && (!SHORTCUTS.test(key) || timeStamp < typingUntil)) {
+  const isOutsideField = key.length === 1 && !ctrlKey && !metaKey && !isField(target);
+  if (isOutsideField && (!SHORTCUTS.test(key) || timeStamp < typingUntil)) {
     typingUntil = timeStamp + MILLISECONDS_OF_TYPING;
   }
 });

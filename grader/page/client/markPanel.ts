@@ -4,7 +4,7 @@ import { groupBy } from '../../collections/groupBy';
 import { changeForm, entryList } from './changes';
 import { Phrase } from './comments';
 import { box, button, keyHint, Node, section, span, words } from './dom';
-import { workOf } from './pairs';
+import { percentAlike, routeToPair, workOf } from './pairs';
 import { StudentProps } from './props';
 import { linkTo } from './route';
 import { Place } from './source';
@@ -61,10 +61,10 @@ export function markPanel(props: Props): Node {
     pairs.length > 0 &&
       section(
         'Similar work',
-        pairs.map(({ a, b, similarity }) => {
-          const href = linkTo({ tab: 'similar', share: route.share, student: a, beside: b });
-          const other = workOf(view, a === student.id ? b : a);
-          return box('', h('a', { href }, words(other.name)), ` ${Math.round(similarity * 100)}%`);
+        pairs.map((pair) => {
+          const href = linkTo(routeToPair(pair, route));
+          const other = workOf(view, pair.a === student.id ? pair.b : pair.a);
+          return box('', h('a', { href }, words(other.name)), ` ${percentAlike(pair)}`);
         }),
       ),
   );

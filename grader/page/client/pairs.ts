@@ -26,17 +26,24 @@ export function workOf({ students, known }: ClassView, name: string): Work {
   return students.find(({ id }) => id === name) ?? known.find(({ id }) => id === name)!;
 }
 
+export function percentAlike({ similarity }: Pair): string {
+  return `${Math.round(similarity * 100)}%`;
+}
+
 export function pairList({ view, route }: PageProps): Node {
   const pairs = pairsIn(view, route);
-  useKeys({ j: pairs[0] && (() => goTo(routeTo(pairs[0], route))) });
+  useKeys({ j: pairs[0] && (() => goTo(routeToPair(pairs[0], route))) });
   return box(
     '',
     h('p', { class: 'quiet' }, pairs.length === 0 ? 'No two are much alike.' : CAUTION),
     pairs.map((pair) =>
       h(
         'a',
-        { class: `queued ${isSeen(pair, view) ? 'done' : ''}`, href: linkTo(routeTo(pair, route)) },
-        span('stake', isSeen(pair, view) ? '✓' : `${Math.round(pair.similarity * 100)}%`),
+        {
+          class: `queued ${isSeen(pair, view) ? 'done' : ''}`,
+          href: linkTo(routeToPair(pair, route)),
+        },
+        span('stake', isSeen(pair, view) ? '✓' : percentAlike(pair)),
         span('who', words(workOf(view, pair.a).name)),
         span('who', words(workOf(view, pair.b).name)),
       ),
@@ -56,7 +63,8 @@ export function pairPage({ view, route, desk, pair }: PageProps & { pair: Pair }
   }, [current]);
 
   const pairs = pairsIn(view, route);
-  const open = (by: number): void => goTo(routeTo(pairs[pairs.indexOf(pair) + by] ?? pair, route));
+  const open = (by: number): void =>
+    goTo(routeToPair(pairs[pairs.indexOf(pair) + by] ?? pair, route));
   const step = (by: number): void => setCurrent((current + by + matches.length) % matches.length);
   useKeys({
     j: () => open(1),
@@ -76,14 +84,16 @@ export function pairPage({ view, route, desk, pair }: PageProps & { pair: Pair }
           const part = matches[i][which];
           return part.file === file.name && part.from <= line && line <= part.to;
         });
+      const classOf = (line: number): string => {
+        const here = matchesAt(line);
+        if (here.length === 0) {
+          return '';
+        }
+        return here.includes(current) ? 'alike picked' : 'alike';
+      };
       return h(source, {
         file,
-        classOf: (line) =>
-          matchesAt(line).includes(current)
-            ? 'alike picked'
-            : matchesAt(line).length > 0
-              ? 'alike'
-              : '',
+        classOf,
         onPick: (line) => setCurrent(matchesAt(line)[0] ?? current),
       });
     });
@@ -99,7 +109,7 @@ export function pairPage({ view, route, desk, pair }: PageProps & { pair: Pair }
     { class: 'pair', ref: page },
     box(
       'toolbar',
-      h('h2', null, `${Math.round(pair.similarity * 100)}% alike`),
+      h('h2', null, `${percentAlike(pair)} alike`),
       span('quiet', `Part ${current + 1} of ${matches.length}`),
       button(['Next part ', keyHint('n')], () => step(1)),
       button(['Next pair ', keyHint('j')], () => open(1)),
@@ -112,7 +122,7 @@ export function pairPage({ view, route, desk, pair }: PageProps & { pair: Pair }
   );
 }
 
-function routeTo({ a, b }: Pair, { share }: Route): Route {
+export function routeToPair({ a, b }: Pair, { share }: Route): Route {
   return { tab: 'similar', share, student: a, beside: b };
 }
 
@@ -122,10 +132,6 @@ function itemOf({ b }: Pair, view: ClassView): string {
 }
 
 function isSeen(pair: Pair, view: ClassView): boolean {
-  return (
-    ticksOn(
-      view.students.find(({ id }) => id === pair.a)!,
-      itemOf(pair, view),
-    ).length > 0
-  );
+  const first = view.students.find(({ id }) => id === pair.a)!;
+  return ticksOn(first, itemOf(pair, view)).length > 0;
 }

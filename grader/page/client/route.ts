@@ -1,4 +1,4 @@
-/** All that says where the reader is lies in the address, so that it can be linked to. */
+/** The tab, the student and the filters are kept in the address, so any view can be linked to. */
 import { useEffect, useState } from 'preact/hooks';
 
 export interface Route {
@@ -17,7 +17,7 @@ export interface Route {
   readonly sort?: string;
 }
 
-export function currentRoute(): Route {
+function currentRoute(): Route {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
@@ -47,7 +47,9 @@ export function mayDropDraft(within = 'form'): boolean {
     ({ value }) => value.trim() !== '',
   );
   const may = drafts.length === 0 || confirm('What you have typed is not saved. Throw it away?');
-  drafts.forEach((field) => may && (field.value = ''));
+  if (may) {
+    drafts.forEach((field) => (field.value = ''));
+  }
   return may;
 }
 

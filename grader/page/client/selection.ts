@@ -1,4 +1,5 @@
 /** Which students a route shows, and in what order. */
+import { remembered } from '../../collections/remembered';
 import type { ClassView, StudentView } from '../view';
 import { Route } from './route';
 
@@ -89,20 +90,23 @@ function fits(student: StudentView, search: string): boolean {
   if (search.trim() === '') {
     return true;
   }
-  if (!searchTexts.has(student)) {
-    const { name, otherNames, section, items, losses, entries, overrides } = student;
-    const parts = [
-      [name, otherNames, section, ...overrides],
-      [...items, ...losses].map(({ title }) => title),
-      entries.flatMap((entry) => ('text' in entry ? entry.text : [])),
-    ];
-    searchTexts.set(student, folded(parts.flat().join('\n')));
-  }
+  const text = remembered(searchTexts, student, () => searchTextOf(student));
   return folded(search)
     .split(/\s+/)
-    .every((word) => searchTexts.get(student)!.includes(word));
+    .every((word) => text.includes(word));
 }
 
+function searchTextOf(student: StudentView): string {
+  const { name, otherNames, section, items, losses, entries, overrides } = student;
+  const parts = [
+    [name, otherNames, section, ...overrides],
+    [...items, ...losses].map(({ title }) => title),
+    entries.flatMap((entry) => ('text' in entry ? entry.text : [])),
+  ];
+  return folded(parts.flat().join('\n'));
+}
+
+/** Without accents or capitals, so that `zoe` finds Zoë. */
 function folded(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }

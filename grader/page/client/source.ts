@@ -16,6 +16,10 @@ interface Props {
   onPick?(line: number): void;
 }
 
+export function isSamePlace(place: Place, other: Place | undefined): boolean {
+  return place.file === other?.file && place.line === other.line;
+}
+
 /** One file, in highlighted lines. */
 export function source({ file, classOf, under, onPick }: Props): Node {
   const lines = useMemo(() => highlight(file.text), [file.text]);

@@ -1,147 +1,149 @@
 import { h } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Remark } from '../view';
+import type { Remark, StudentView } from '../view';
+import { annotatedFile } from './annotatedFile';
 import { commentCard, commentForm, reusable } from './comments';
 import { box, button, keyHint, Node, span, words } from './dom';
-import { useKeys } from './keys';
 import { evidence } from './evidence';
+import { useKeys } from './keys';
 import { markPanel } from './markPanel';
 import { StudentProps } from './props';
-import { goTo, linkTo, mayDropDraft } from './route';
+import { goTo, linkTo, mayDropDraft, Route } from './route';
 import { isDone, REVIEWED, ticksOn } from './selection';
-import { Place, source } from './source';
-
-const TOPIC_NAMES = { design: 'Design: ', question: 'To settle: ', advice: 'Advice: ' };
+import { isSamePlace, Place } from './source';
 
 /** One student's code with its findings and comments, beside their mark. */
 export function studentPage(props: StudentProps): Node {
-  const { view, desk, route, list, student } = props;
+  const { view, desk, route, student } = props;
+  // A reader who came by a chart's bar sees that bar's findings first.
   const remarks = student.remarks.toSorted(
     (a, b) => Number(b.title === route.has) - Number(a.title === route.has),
   );
-  const [place, setPlace] = useState<Place | undefined>(
-    remarks[0] ?? (student.files[0] && { file: student.files[0].name, line: 1 }),
-  );
+  const [picked, setPicked] = useState<Place | undefined>(remarks[0] ?? firstLineOf(student));
   const [workAtFirst] = useState(student.workId);
   const [isWriting, setWriting] = useState(false);
-  const code = useRef<HTMLDivElement>(null);
-  const isHere = (file: string, line: number): boolean =>
-    place?.file === file && place.line === line;
+  const work = useRef<HTMLDivElement>(null);
 
-  const reveal = (): void =>
-    code.current?.querySelector('.picked')?.scrollIntoView({ block: 'center' });
-  useLayoutEffect(() => void (scrollTo(0, 0), remarks.length > 0 && reveal()), []);
-  const pick = (next: Place | undefined): void => {
+  const scrollToPicked = (): void =>
+    work.current?.querySelector('.picked')?.scrollIntoView({ block: 'center' });
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (remarks.length > 0) {
+      scrollToPicked();
+    }
+  }, []);
+  const pick = (place: Place | undefined): void => {
     if (mayDropDraft('form.comment')) {
-      setPlace(next);
+      setPicked(place);
     }
   };
-  const show = (next: Place | undefined): void => {
-    pick(next);
-    requestAnimationFrame(reveal);
+  const show = (place: Place | undefined): void => {
+    pick(place);
+    requestAnimationFrame(scrollToPicked);
   };
+
+  const phrases = desk ? reusable(view, desk.status().by) : [];
+  const canComment = desk !== null && picked !== undefined;
   const comment = (text: string): void => {
-    const { file, line } = place!;
-    const lines = student.files.find(({ name }) => name === file)?.text.split('\n') ?? [];
-    desk!.add(student, { kind: 'comment', file, line, code: lines[line - 1] ?? '', text });
+    addComment(props, picked!, text);
     setWriting(false);
   };
-
-  const position = list.findIndex(({ id }) => id === student.id);
-  const open = (other = student): void => goTo({ ...route, student: other.id });
-  const finish = (): void => {
-    if (!mayDropDraft()) {
-      return;
-    }
-    // A change to the mark is confirmed only by its own tick.
-    const items = student.items
-      .filter(({ state, kind }) => state === 'open' && kind !== 'override')
-      .map(({ key }) => key);
-    const whole = ticksOn(student, REVIEWED).length > 0 ? [] : [REVIEWED];
-    desk!.add(student, ...[...items, ...whole].map((item) => ({ kind: 'tick' as const, item })));
-    const next = list.slice(position + 1).find((each) => !isDone(each));
-    goTo({ ...route, student: next?.id });
-  };
-  const stepRemark = (by: number): void => {
-    const places = remarks.filter(
-      (each, i) =>
-        remarks.findIndex(({ file, line }) => file === each.file && line === each.line) === i,
-    );
-    const at = places.findIndex(({ file, line }) => isHere(file, line));
-    show(places.at((at + by) % places.length) ?? place);
-  };
-  const phrases = desk ? reusable(view, desk.status().by) : [];
-  const canComment = desk !== null && place !== undefined;
   useKeys({
-    j: () => open(list[position + 1]),
-    k: () => open(list[position - 1]),
-    n: () => stepRemark(1),
-    p: () => stepRemark(-1),
+    j: () => goTo(routeToNeighbour(props, 1)),
+    k: () => goTo(routeToNeighbour(props, -1)),
+    n: () => show(remarkBeside(picked, remarks, 1)),
+    p: () => show(remarkBeside(picked, remarks, -1)),
     Escape: () => (isWriting ? setWriting(false) : goTo({ ...route, student: undefined })),
-    x: desk ? finish : undefined,
+    x: desk ? () => finish(props) : undefined,
     c: canComment ? () => setWriting(true) : undefined,
     ...Object.fromEntries(
       phrases.map(({ key, text }) => [key, canComment ? () => comment(text) : undefined]),
     ),
   });
 
-  const at = <T extends { file: string; line: number | null }>(
-    all: readonly T[],
-    file: string,
-    line: number,
-  ): T[] => all.filter((each) => each.file === file && each.line === line);
-  const files = student.files.map((file) =>
-    h(source, {
-      file,
-      classOf: (line) =>
-        `${at(remarks, file.name, line)[0]?.topic ?? ''} ` +
-        `${isHere(file.name, line) ? 'picked' : ''}`,
-      onPick: (line) => pick({ file: file.name, line }),
-      under: (line) => [
-        at(remarks, file.name, line).map(remarkCard),
-        at(student.comments, file.name, line).map((each) => commentCard(each, props)),
-        canComment &&
-          isHere(file.name, line) &&
-          (isWriting
-            ? h(commentForm, { phrases, onSave: comment, onCancel: () => setWriting(false) })
-            : button(['Comment ', keyHint('c')], () => setWriting(true), 'add')),
-      ],
-    }),
-  );
-  const neighbour = (label: string, key: string, by: number): Node =>
-    h(
-      'a',
-      { href: linkTo({ ...route, student: (list[position + by] ?? student).id }) },
-      label,
-      ' ',
-      keyHint(key),
-    );
-
+  const commentControl = isWriting
+    ? h(commentForm, { phrases, onSave: comment, onCancel: () => setWriting(false) })
+    : button(['Comment ', keyHint('c')], () => setWriting(true), 'add');
+  const annotations = { remarks, picked, underPicked: canComment && commentControl, onPick: pick };
   return h(
     'main',
     { class: 'student' },
-    box(
-      'toolbar',
-      h('h2', null, words(student.name), span('quiet', ' ', words(student.otherNames))),
-      position >= 0 && span('quiet', `${position + 1} of ${list.length}`),
-      neighbour('Previous', 'k', -1),
-      neighbour('Next', 'j', 1),
-      desk && button(['Done ', keyHint('x')], finish, 'primary'),
-    ),
+    toolbar(props),
     h(markPanel, { ...props, phrases, show, onPhrase: canComment ? comment : undefined }),
     h(
       'div',
-      { class: 'work', ref: code },
+      { class: 'work', ref: work },
       student.workId !== workAtFirst &&
         h('p', { class: 'banner' }, 'This work has just been replaced by a newer version.'),
       evidence(props, show),
       student.comments.filter(({ line }) => line === null).map((each) => commentCard(each, props)),
-      files,
+      student.files.map((file) => annotatedFile(file, props, annotations)),
     ),
   );
 }
 
-function remarkCard({ topic, title, message }: Remark): Node {
-  const kind = TOPIC_NAMES[topic as keyof typeof TOPIC_NAMES] ?? '';
-  return box(`remark ${topic}`, h('b', null, kind, title), ' · ', message);
+function toolbar(props: StudentProps): Node {
+  const { desk, list, student } = props;
+  const position = positionOf(props);
+  const link = (label: string, key: string, by: number): Node =>
+    h('a', { href: linkTo(routeToNeighbour(props, by)) }, label, ' ', keyHint(key));
+  return box(
+    'toolbar',
+    h('h2', null, words(student.name), span('quiet', ' ', words(student.otherNames))),
+    position >= 0 && span('quiet', `${position + 1} of ${list.length}`),
+    link('Previous', 'k', -1),
+    link('Next', 'j', 1),
+    desk && button(['Done ', keyHint('x')], () => finish(props), 'primary'),
+  );
+}
+
+/** Ticks the student off, and goes on to the next one who is not done. */
+function finish(props: StudentProps): void {
+  const { desk, route, list, student } = props;
+  if (!mayDropDraft()) {
+    return;
+  }
+  // A change to the mark is confirmed only by its own tick.
+  const items = student.items
+    .filter(({ state, kind }) => state === 'open' && kind !== 'override')
+    .map(({ key }) => key);
+  if (ticksOn(student, REVIEWED).length === 0) {
+    items.push(REVIEWED);
+  }
+  desk!.add(student, ...items.map((item) => ({ kind: 'tick' as const, item })));
+  const next = list.slice(positionOf(props) + 1).find((each) => !isDone(each));
+  goTo({ ...route, student: next?.id });
+}
+
+function addComment({ desk, student }: StudentProps, { file, line }: Place, text: string): void {
+  const lines = student.files.find(({ name }) => name === file)?.text.split('\n') ?? [];
+  desk!.add(student, { kind: 'comment', file, line, code: lines[line - 1] ?? '', text });
+}
+
+/** -1 if the list's filters leave this student out. */
+function positionOf({ list, student }: StudentProps): number {
+  return list.findIndex(({ id }) => id === student.id);
+}
+
+/** At either end of the list, the route stays with this student. */
+function routeToNeighbour(props: StudentProps, by: number): Route {
+  const { route, list, student } = props;
+  return { ...route, student: (list[positionOf(props) + by] ?? student).id };
+}
+
+function firstLineOf({ files }: StudentView): Place | undefined {
+  return files[0] && { file: files[0].name, line: 1 };
+}
+
+/** The next line with a remark, or the one before. After the last comes the first again. */
+function remarkBeside(
+  picked: Place | undefined,
+  remarks: readonly Remark[],
+  by: number,
+): Place | undefined {
+  const places = remarks.filter(
+    (each, i) => remarks.findIndex((other) => isSamePlace(each, other)) === i,
+  );
+  const current = places.findIndex((each) => isSamePlace(each, picked));
+  return places.at((current + by) % places.length) ?? picked;
 }

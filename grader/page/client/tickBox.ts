@@ -1,6 +1,6 @@
 import { h } from 'preact';
 import type { StudentView } from '../view';
-import { Connection } from './Connection';
+import { Connection, withdrawalOf } from './Connection';
 import { Node, span } from './dom';
 import { ticksOn } from './selection';
 
@@ -15,7 +15,7 @@ export function tickBox(
   const toggle = (): void =>
     ticks.length === 0
       ? desk!.add(student, { kind: 'tick', item })
-      : desk!.add(student, ...ticks.map(({ id }) => ({ kind: 'withdrawal' as const, of: id })));
+      : desk!.add(student, ...ticks.map(withdrawalOf));
   return h(
     'label',
     { class: `item ${state}` },
