@@ -34,6 +34,8 @@ export class Desk {
   /** Counts the updates, so that a browser can ask for only the students that have changed. */
   private revision = 0;
   private readonly changedAt = new Map<string, number>();
+
+  /** The stamps of the files when they were last read. */
   private loaded = { record: '', reviews: '' };
 
   public constructor(
@@ -57,7 +59,7 @@ export class Desk {
     this.loaded.reviews = '';
   }
 
-  /** What has changed since a state that the browser had, by anyone's hand. */
+  /** What this TA or any other has changed since the state that the browser has. */
   public stateSince(edition: string, revision: number): DeskState {
     try {
       this.refresh();

@@ -13,17 +13,21 @@ export function commentsOn(student: Student, entries: readonly SignedEntry[]): P
     .filter((entry) => entry.kind === 'comment')
     .map(({ id, file, line, code, text, workId }) => {
       const isOnEarlierWork = workId !== student.workId;
-      const source = student.files.find(({ name }) => excerpt(name) === file)?.text ?? '';
-      const alike = shownLines(source).flatMap((each, i) =>
-        each.trim() === code.trim() ? [i + 1] : [],
-      );
       return {
         id,
         file: visible(file),
-        line: !isOnEarlierWork ? line : alike.length === 1 ? alike[0] : null,
+        line: isOnEarlierWork ? onlyLineWith(code, file, student) : line,
         code: excerpt(code.trim()),
         text: visible(text),
         isOnEarlierWork,
       };
     });
+}
+
+function onlyLineWith(code: string, file: string, { files }: Student): number | null {
+  const source = files.find(({ name }) => excerpt(name) === file)?.text ?? '';
+  const lines = shownLines(source).flatMap((each, i) =>
+    each.trim() === code.trim() ? [i + 1] : [],
+  );
+  return lines.length === 1 ? lines[0] : null;
 }

@@ -1,5 +1,6 @@
 /** Where the staff's own entries leave a mark in doubt. */
-import { Adjustment } from '../marks/adjustments';
+import { Result } from '../mark/result';
+import { Adjustment, replacesMark } from '../marks/adjustments';
 import { Concern } from '../marks/concerns';
 import { Student } from '../marks/record';
 import { SignedEntry } from './entries';
@@ -28,7 +29,7 @@ export function toConfirm(student: Student, entries: readonly SignedEntry[]): Co
   const all = [...fromFile, ...fromDesk];
   const list = (some: typeof all): string =>
     some.map(({ kind, amount, by }) => `${kind} ${amount} by ${by}`).join(', ');
-  return [
+  return overrideConcerns([
     stale.length > 0 && `The work has changed since these were given: ${list(stale)}.`,
     overridden &&
       overridden.graderScore !== result.score &&
@@ -38,10 +39,25 @@ export function toConfirm(student: Student, entries: readonly SignedEntry[]): Co
     new Set(all.map(({ by }) => by)).size > 1 &&
       all.some(({ kind }) => kind === 'points' || kind !== all[0].kind) &&
       `Several people changed this mark, and the changes combine: ${list(all)}.`,
-  ].flatMap((detail): Concern[] => (detail ? [{ kind: 'override', detail }] : []));
+  ]);
+}
+
+/** Adjustments that may not do what was meant. None of these holds the mark back. */
+export function overridesToCheck(result: Result, adjustments: readonly Adjustment[]): Concern[] {
+  return overrideConcerns([
+    result.design === null &&
+      adjustments.some(({ level }) => level !== undefined) &&
+      'The program was not run, so a design level changes nothing. Override the score.',
+    adjustments.some(replacesMark) && result.heldBack,
+    result.score! > result.maxScore && `The score is above ${result.maxScore}.`,
+  ]);
 }
 
 export function staleComments(entries: readonly SignedEntry[], workId: string): Concern[] {
   const isStale = entries.some((entry) => entry.kind === 'comment' && entry.workId !== workId);
   return isStale ? [{ kind: 'comments', detail: 'The work has changed since.' }] : [];
+}
+
+function overrideConcerns(details: readonly (string | false | null | undefined)[]): Concern[] {
+  return details.flatMap((detail): Concern[] => (detail ? [{ kind: 'override', detail }] : []));
 }

@@ -1,9 +1,9 @@
 /** Turns concerns into the items of the desk's queue. */
 import { Result } from '../mark/result';
 import { scoreOf, toHundredths } from '../mark/score';
-import { Concern, Kind } from '../marks/concerns';
+import { Concern, concernsIn, Kind } from '../marks/concerns';
 import { digest } from '../lab/digest';
-import { Scheme } from '../marks/record';
+import { Scheme, Student } from '../marks/record';
 
 export interface Item extends Concern {
   /** What a tick names. */
@@ -19,12 +19,41 @@ export interface Item extends Concern {
 /** These follow from the code alone, so their ticks outlast a new wording of the message. */
 const ABOUT_THE_CODE: readonly Kind[] = ['unsure', 'forbidden', 'compile', 'untouched', 'heldBack'];
 
+/** These can leave a student with no score. */
+const CAN_BLOCK: readonly Kind[] = ['conflict', 'fault', 'unsure'];
+
+/** The present concerns, and then those of the grader's that the staff's changes have settled. */
+export function itemsFor(
+  present: readonly Concern[],
+  { student, ticks, hasScore }: { student: Student; ticks: ReadonlySet<string>; hasScore: boolean },
+  scheme: Scheme,
+): Item[] {
+  const settled = concernsIn(student.result, student.isUntouched).filter(
+    ({ kind }) => !present.some((each) => each.kind === kind),
+  );
+  const stateOf = (concern: Concern): Item['state'] => {
+    if (settled.includes(concern)) {
+      return 'settled';
+    }
+    if (!hasScore && CAN_BLOCK.includes(concern.kind)) {
+      return 'blocking';
+    }
+    return ticks.has(keyOf(concern)) ? 'ticked' : 'open';
+  };
+  return [...present, ...settled].map((concern) => ({
+    ...concern,
+    key: keyOf(concern),
+    stake: stakeOf(concern, student.result, scheme),
+    state: stateOf(concern),
+  }));
+}
+
 export function keyOf({ kind, detail }: Concern): string {
   return ABOUT_THE_CODE.includes(kind) ? kind : `${kind} ${digest(detail).slice(0, 8)}`;
 }
 
 /** `result` is the grader's own, so that the queue keeps its order while it is worked through. */
-export function stakeOf({ kind }: Concern, result: Result, scheme: Scheme): number {
+function stakeOf({ kind }: Concern, result: Result, scheme: Scheme): number {
   const { score, maxScore, design, points } = result;
   if (score === null) {
     return maxScore;

@@ -41,7 +41,7 @@ export function loadReviews(folder: string, scheme: Scheme): Reviews {
   });
   const withdrawn = new Set(all.flatMap((each) => (each.kind === 'withdrawal' ? each.of : [])));
   // A syncing tool may leave a second copy of a file, whose points must not count twice.
-  const inForce = [...new Map(all.map((entry) => [entry.id, entry])).values()]
+  const inForce = onePerId(all)
     .filter(({ id, kind }) => kind !== 'withdrawal' && !withdrawn.has(id))
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
   const mistake = inForce.map((entry) => outOfRange(entry, scheme)).find(Boolean);
@@ -61,7 +61,7 @@ export function reviewedStrangers(reviews: Reviews, students: readonly Student[]
 export function addEntries(folder: string, by: string, added: readonly Entry[]): void {
   const file = reviewFileOf(folder, by);
   const old = existsSync(file) ? readJson(file, fileSchema).entries : [];
-  const entries = [...new Map([...old, ...added].map((entry) => [entry.id, entry])).values()];
+  const entries = onePerId([...old, ...added]);
   mkdirSync(path.dirname(file), { recursive: true });
   writeAtomically(file, `${JSON.stringify({ version: 1, by, entries }, null, 2)}\n`, {
     fsync: true,
@@ -78,4 +78,8 @@ export function outOfRange(entry: Entry, scheme: Scheme): string | undefined {
   return amount < least || amount > most || (kind === 'level' && !Number.isInteger(amount))
     ? `${student} is given the ${kind} ${amount}, where this lab has ${least} to ${most}.`
     : undefined;
+}
+
+function onePerId<E extends Entry>(entries: readonly E[]): E[] {
+  return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
 }

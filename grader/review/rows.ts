@@ -1,15 +1,15 @@
 import { Mark } from '../gradebook/Gradebook';
 import { Result } from '../mark/result';
-import { adjusted, Adjustment, describe, oneLine, replacesMark } from '../marks/adjustments';
-import { Concern, concernsIn } from '../marks/concerns';
+import { adjusted, Adjustment, describe, oneLine } from '../marks/adjustments';
+import { concernsIn } from '../marks/concerns';
 import { Scheme, Student } from '../marks/record';
 import { Standing } from '../marks/Store';
 import { renderText } from '../report/text';
 import { excerpt } from '../text/visible';
 import { commentsOn, PlacedComment } from './comments';
-import { conflictsIn, staleComments, toConfirm } from './doubts';
+import { conflictsIn, overridesToCheck, staleComments, toConfirm } from './doubts';
 import { SignedEntry } from './entries';
-import { Item, keyOf, stakeOf } from './items';
+import { Item, itemsFor, keyOf } from './items';
 
 /** A student's final standing. Its result has the late penalty and every adjustment in it. */
 export interface Row extends Student, Mark {
@@ -22,7 +22,7 @@ export interface Row extends Student, Mark {
   readonly graderScore: number | null;
   readonly standing: Standing;
 
-  /** Whether there is a score that no question among the staff hangs over. */
+  /** Whether there is a score, with no conflict and no change that waits to be confirmed. */
   readonly isFinal: boolean;
 }
 
@@ -45,24 +45,7 @@ export function toRow(student: Student, entries: readonly SignedEntry[], scheme:
     ...student.concerns,
     ...concernsIn(changed, student.isUntouched),
   ];
-  const settled = concernsIn(graded, student.isUntouched).filter(
-    ({ kind }) => !present.some((each) => each.kind === kind),
-  );
-  const stateOf = (concern: Concern): Item['state'] => {
-    if (settled.includes(concern)) {
-      return 'settled';
-    }
-    if (score === null && ['conflict', 'fault', 'unsure'].includes(concern.kind)) {
-      return 'blocking';
-    }
-    return ticks.has(keyOf(concern)) ? 'ticked' : 'open';
-  };
-  const items = [...present, ...settled].map((concern) => ({
-    ...concern,
-    key: keyOf(concern),
-    stake: stakeOf(concern, graded, scheme),
-    state: stateOf(concern),
-  }));
+  const items = itemsFor(present, { student, ticks, hasScore: score !== null }, scheme);
 
   const comments = commentsOn(student, entries);
   const isLevelConfirmed = ticks.has('unsure') && changed.design?.level !== null;
@@ -73,9 +56,9 @@ export function toRow(student: Student, entries: readonly SignedEntry[], scheme:
     comments: comments.map(({ id: _id, ...comment }) => comment),
   };
   const doubt = result.status === 'missing' ? result.problem!.message : student.doubt;
-  const dispute = conflicts[0] ?? unconfirmed.find((each) => stateOf(each) === 'open');
-  const withheld =
-    dispute?.detail ?? (adjustments.some((each) => each.score !== undefined) ? undefined : doubt);
+  const dispute = conflicts[0] ?? unconfirmed.find((each) => !ticks.has(keyOf(each)));
+  const isScoreSet = adjustments.some((each) => each.score !== undefined);
+  const withheld = dispute?.detail ?? (isScoreSet ? undefined : doubt);
   const title = `${excerpt(student.student)}, ${scheme.title}`;
   return {
     ...student,
@@ -114,14 +97,4 @@ function toAdjustment(entry: SignedEntry): Adjustment[] {
     return [{ ...blank, [entry.kind]: entry.amount, reason: oneLine(entry.text) }];
   }
   return entry.kind === 'note' ? [{ ...blank, note: oneLine(entry.text) }] : [];
-}
-
-function overridesToCheck(result: Result, adjustments: readonly Adjustment[]): Concern[] {
-  return [
-    result.design === null &&
-      adjustments.some(({ level }) => level !== undefined) &&
-      'The program was not run, so a design level changes nothing. Override the score.',
-    adjustments.some(replacesMark) && result.heldBack,
-    result.score! > result.maxScore && `The score is above ${result.maxScore}.`,
-  ].flatMap((detail): Concern[] => (detail ? [{ kind: 'override', detail }] : []));
 }
