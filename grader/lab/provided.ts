@@ -7,7 +7,7 @@ import path from 'node:path';
 import { readText } from './files';
 import { KIT_ROOT, REFERENCE_FOLDER } from './kit';
 
-export const PROVIDED_FOLDER = 'provided';
+const PROVIDED_FOLDER = 'provided';
 export const ENGINE_NAME = 'labkit/engine';
 export const ENGINE_ENTRY = `${PROVIDED_FOLDER}/engine/index.ts`;
 

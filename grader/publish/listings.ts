@@ -28,8 +28,8 @@ export function describeRun(
     );
 
   return [
-    `${plural(present.length, 'submission')}: ${fresh} ` +
-      `marked, ${present.length - fresh} unchanged.`,
+    `${plural(present.length, 'submission')}: ` +
+      `${fresh} marked, ${present.length - fresh} unchanged.`,
     ...list('Files that belong to no student', others.strays),
     ...list('No longer in the download', others.gone),
     ...list('Rows that name nobody in the download', others.unknown),

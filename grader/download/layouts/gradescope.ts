@@ -4,7 +4,7 @@ import { UsageError } from '../../lab/UsageError';
 import { Item } from '../items';
 import { Upload } from '../upload';
 
-export const METADATA = 'submission_metadata.yml';
+const METADATA = 'submission_metadata.yml';
 
 const text = v.optional(v.string(), '');
 const metadataSchema = v.record(
