@@ -23,6 +23,7 @@ export interface History {
 }
 
 const LINK_MODE = '120000';
+const SHORT_ID_LENGTH = 7;
 
 /** More than any term's work. A history that is made to be endless stops here. */
 const MOST_COMMITS = 5000;
@@ -52,16 +53,15 @@ export async function readHistory(
   const codeIn = async (oid: string): Promise<TreeEntry[]> => {
     const entries: TreeEntry[] = [{ oid, path: '', type: 'tree', mode: '' }];
     for (const folder of entries) {
-      const { tree } =
-        folder.type === 'tree'
-          ? await git.readTree({ ...repository, oid: folder.oid })
-          : { tree: [] };
+      if (folder.type !== 'tree') {
+        continue;
+      }
+      const { tree } = await git.readTree({ ...repository, oid: folder.oid });
       const kept = tree.filter((each) => !isClutter(each.path));
-      if (
-        entries.push(
-          ...kept.map((each) => ({ ...each, path: path.posix.join(folder.path, each.path) })),
-        ) > MOST_ENTRIES
-      ) {
+      entries.push(
+        ...kept.map((each) => ({ ...each, path: path.posix.join(folder.path, each.path) })),
+      );
+      if (entries.length > MOST_ENTRIES) {
         throw new Refusal(`A commit holds more than ${MOST_ENTRIES} files.`);
       }
     }
@@ -107,16 +107,13 @@ export async function readHistory(
       const [first, ...merged] = await Promise.all(
         wanted.map((oid) => commitAt(oid).catch(() => null)),
       );
-      commits.push(...(first ? [first] : []));
-      gaps.push(
-        ...(first === null
-          ? ['The clone lacks its earlier commits. Clone it without --depth.']
-          : []),
-      );
+      if (first === null) {
+        gaps.push('The clone lacks its earlier commits. Clone it without --depth.');
+      } else if (first !== undefined) {
+        commits.push(first);
+      }
       for (const { oid } of merged.filter((one) => one !== null).filter((one) => !isLater(one))) {
-        gaps.push(
-          `Commit ${oid.slice(0, 7)} is from before the deadline, but was merged after it.`,
-        );
+        gaps.push(`Commit ${shortId(oid)} is from before the deadline, but was merged after it.`);
       }
     }
 
@@ -127,16 +124,20 @@ export async function readHistory(
         (await git
           .isDescendent({ ...repository, oid: tip, ancestor: oid, depth: -1 })
           .catch(() => false));
-      otherBranches.push(
-        ...(isBehind || (await codeKey(oid)) === (await codeKey(tip)) ? [] : [name]),
-      );
+      if (!isBehind && (await codeKey(oid)) !== (await codeKey(tip))) {
+        otherBranches.push(name);
+      }
     }
     const attempts = commits.reverse().map(({ oid, commit }) => ({
-      label: `commit ${oid.slice(0, 7)}`,
+      label: `commit ${shortId(oid)}`,
       time: new Date(commit.committer.timestamp * 1000).toISOString(),
       files: () => filesIn(oid).catch(refuse),
     }));
     return { attempts, otherBranches, gaps };
   };
   return read().catch(refuse);
+}
+
+function shortId(oid: string): string {
+  return oid.slice(0, SHORT_ID_LENGTH);
 }

@@ -36,13 +36,16 @@ const OWN_FOLDER = new RegExp(`^(${OWN_NAMES}|(v|version|attempt|try)[ _-]?\\d+)
 /** A download has a wrapper or two and its sections, and no more. */
 const DEEPEST = 4;
 
+const MOST_NAMED = 3;
+
 /** Replaces each folder or zip that holds several students by what is in it. */
 export async function flatten(items: readonly Item[], survey: Survey, depth = 0): Promise<Item[]> {
   const named = await survey.namedBySystem(items);
   const candidates: Candidate[] = [];
-  for (const item of items.filter(
+  const toExamine = items.filter(
     (each) => depth < DEEPEST && canBeAStudent(each) && !named.has(each),
-  )) {
+  );
+  for (const item of toExamine) {
     candidates.push(await examine(item, survey, depth));
   }
 
@@ -61,9 +64,8 @@ export async function flatten(items: readonly Item[], survey: Survey, depth = 0)
   }
 
   const opened = new Map<Item, Item[]>();
-  for (const { item, children } of candidates.filter(
-    ({ kind }) => kind === 'container' || kind === 'several',
-  )) {
+  const toOpen = candidates.filter(({ kind }) => kind === 'container' || kind === 'several');
+  for (const { item, children } of toOpen) {
     opened.set(item, await flatten(children, survey, depth + 1));
   }
   return items.flatMap((item) => opened.get(item) ?? item);
@@ -83,7 +85,9 @@ async function examine(item: Item, survey: Survey, depth: number): Promise<Candi
 
   const works: Item[] = [];
   for (const child of children.filter(canBeAStudent)) {
-    works.push(...((await holdsWork(child, survey.lab)) ? [child] : []));
+    if (await holdsWork(child, survey.lab)) {
+      works.push(child);
+    }
   }
   const as = (kind: Kind): Candidate => ({ item, kind, children, works });
   const hasSystemNames = (await survey.namedBySystem(children)).size > 0;
@@ -119,15 +123,13 @@ async function holdsWork(item: Item, lab: Lab): Promise<boolean> {
 }
 
 function describeUnclear(unclear: readonly Candidate[]): string {
+  const describe = ({ item, works }: Candidate): string => {
+    const names = works.slice(0, MOST_NAMED).map(({ name }) => name);
+    return `  ${item.path}, which holds ${names.join(', ')}`;
+  };
   return [
     'Cannot tell whether each of these is one student or holds several:',
-    ...unclear.map(
-      ({ item, works }) =>
-        `  ${item.path}, which holds ${works
-          .slice(0, 3)
-          .map(({ name }) => name)
-          .join(', ')}`,
-    ),
+    ...unclear.map(describe),
     'Add a row for each to choices.csv in the marks folder: its name under "student", and under',
     '"folder" either * if it holds several students, or else the folder to mark.',
   ].join('\n');

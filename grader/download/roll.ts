@@ -47,16 +47,13 @@ export async function findStudents(
     new Set(uploads.flatMap(({ items }) => items));
   const readSystems = async (items: readonly Item[]): Promise<Upload[]> => {
     let uploads: Upload[] = [];
-    for (const [name, read] of Object.entries(SYSTEMS).filter(
-      ([name]) => (layout ?? name) === name,
-    )) {
+    const systems = Object.entries(SYSTEMS).filter(
+      ([name]) => layout === undefined || layout === name,
+    );
+    for (const [name, read] of systems) {
       const taken = itemsOf(uploads);
-      uploads = uploads.concat(
-        await read(
-          items.filter((item) => !taken.has(item)),
-          layout === name,
-        ),
-      );
+      const left = items.filter((item) => !taken.has(item));
+      uploads = uploads.concat(await read(left, layout === name));
     }
     return uploads;
   };
