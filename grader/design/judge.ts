@@ -96,7 +96,7 @@ export function judge(
  * Provided code is not the student's to mend. What it does, it does for the code that called it.
  */
 function atOwnLine(sighting: Sighting): Sighting[] {
-  const places = [sighting.at, ...[...stackOf(sighting.step ?? null)].map(({ site }) => site)];
+  const places = [sighting.at, ...stackOf(sighting.step ?? null).map(({ site }) => site)];
   const at = places.find(({ file }) => !isProvided(file));
   return at === undefined ? [] : [{ ...sighting, at }];
 }

@@ -69,8 +69,8 @@ export async function observeDesign(
   const whyUnknown =
     right.length === probes.length
       ? "The lab's outcomes and cases are too few to judge this rule."
-      : `Only ${right.length} of ${probes.length} small ` +
-        'cases pass, which is too few to judge this.';
+      : `Only ${right.length} of ${probes.length} small cases pass, ` +
+        'which is too few to judge this.';
   const design = judge(seen, lab.design, contextFor(seen, lab, sources), whyUnknown);
   return { ...design, diagram: diagramOf(seen, design.findings, mainClassOf(lab.entry)) };
 }

@@ -39,7 +39,7 @@ export function forOutsideWrite(step: Step, uses: Uses): string | undefined {
 
 export function forBareSetter(call: Step, uses: Uses): string | undefined {
   const change = uses.seen.changes.find(
-    ({ step, cell }) => cell.object !== null && step !== call && [...stackOf(step)].includes(call),
+    ({ step, cell }) => cell.object !== null && step !== call && stackOf(step).includes(call),
   );
   const cell = change?.holder ?? undefined;
   const owner = cell && uses.ownerOf(cell.field)?.name;

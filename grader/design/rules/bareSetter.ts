@@ -32,8 +32,7 @@ export const bareSetter: DesignRule = {
       const { change, call } = found;
       const setter = change.step.site.routine.name;
       const saw =
-        `${nameOf(call.frame)} asked about ` +
-        `${change.cell.field.name}, ` +
+        `${nameOf(call.frame)} asked about ${change.cell.field.name}, ` +
         `and then set it through ${setter}`;
       const isSure =
         isSetAfterAsking(found) ||
@@ -52,7 +51,7 @@ export const bareSetter: DesignRule = {
 /** `seat(customer)` after `isFree()` is telling. `setWaiting(null)` dictates the state itself. */
 function isSetAfterAsking(setting: Setting): boolean {
   const { change, call, isPlain, isDictated } = setting;
-  const guards = isPlain || isDictated ? [...stackOf(call)].map(({ guard }) => guard) : [];
+  const guards = isPlain || isDictated ? stackOf(call).map(({ guard }) => guard) : [];
   const conditions = behind(guards, call, () => true);
   return isDictated ? readsOf(change.cell, conditions).length > 0 : gotAsItIs(conditions, setting);
 }
@@ -158,5 +157,5 @@ function cellsGotBy(step: Step): Cell[] {
 /** `const event = new Event(); event.setTime(time);` is a long-winded constructor, and no more. */
 function isOnNewObject({ change, call }: Setting): boolean {
   const made = change.holder!.object!.firstSeen;
-  return made?.turn === call.turn && [...stackOf(made)].some(({ frame }) => frame === call.frame);
+  return made?.turn === call.turn && stackOf(made).some(({ frame }) => frame === call.frame);
 }

@@ -14,8 +14,8 @@ const MOST_KINDS = 4;
 export const kindTest: DesignRule = {
   needsOutcomes: true,
   why:
-    'Each new kind means finding and changing every such ' +
-    'test. An override needs no change here.',
+    'Each new kind means finding and changing every such test. ' +
+    'An override needs no change here.',
   nextStep:
     'Move each branch into the class of its kind, as one method that they all override, or into ' +
     'a strategy object. Then call that method without asking which kind it is.',
@@ -34,11 +34,10 @@ export const kindTest: DesignRule = {
       if (site.kind === 'instanceof' && inputs[0]?.value.classes.length > 0) {
         return 'by instanceof';
       }
-      return tag
-        ? `by ${tag.cell.field.name}`
-        : constants.has(site)
-          ? `by asking ${frame.routine.name}()`
-          : undefined;
+      if (tag !== undefined) {
+        return `by ${tag.cell.field.name}`;
+      }
+      return constants.has(site) ? `by asking ${frame.routine.name}()` : undefined;
     };
     // A test need not be written as one: `filter` and `find` test what a function returns.
     const isTest = ({ site, frame, value }: Step): boolean =>

@@ -33,7 +33,7 @@ function runsLaterKinds({ runs, signatures, forks }: Observation): boolean {
   const turns = runs.at(-1)!.steps.filter(isForLaterKind);
   return forks
     .at(-1)!
-    .some((fork) => [...stackOf(fork)].some((step) => turns.some((turn) => isIn(turn, step))));
+    .some((fork) => stackOf(fork).some((step) => turns.some((turn) => isIn(turn, step))));
 }
 
 /**

@@ -28,7 +28,7 @@ export const noMethods: DesignRule = {
             steps[i + 1]?.site.kind !== 'enter' &&
             seen.isLive(step) &&
             isInMethod(step),
-        ) || prints.some(({ step }) => [...stackOf(step)].some(isInMethod)),
+        ) || prints.some(({ step }) => stackOf(step).some(isInMethod)),
     );
     const saw = `no method of any class but ${mainClass} did any of the work`;
     return works ? [] : [{ at: entry, saw }];

@@ -25,8 +25,7 @@ export const outsideWrite: DesignRule = {
       .map(({ step, cell, holder }) => {
         const inside = holder && holder !== cell ? ` in ${holder.field.name}` : '';
         const saw =
-          `${nameOf(step.frame)} wrote ` +
-          `${cell.field.name}${inside}, ` +
+          `${nameOf(step.frame)} wrote ${cell.field.name}${inside}, ` +
           'which belongs to another object';
         return { at: step.site, step, saw };
       });

@@ -52,17 +52,12 @@ function eventsInMain({ loop, runs }: Observation, { entry, mainClass }: Context
   );
   const lastTurn = steps.findLast(({ turn }) => turn > 0)?.turn ?? 0;
   const isMainsLoop = loop?.starts.some(({ frame }) => frame.owner === null);
-  return takes.length > 0 &&
-    !isMainsLoop &&
-    new Set(takes.map(({ step }) => step.turn)).size >= lastTurn - 1
-    ? [
-        {
-          at: takes[0].step.site,
-          step: takes[0].step,
-          saw: `${mainClass} kept the pending events itself`,
-        },
-      ]
-    : [];
+  const takesInEveryTurn = new Set(takes.map(({ step }) => step.turn)).size >= lastTurn - 1;
+  if (takes.length === 0 || isMainsLoop || !takesInEveryTurn) {
+    return [];
+  }
+  const [{ step }] = takes;
+  return [{ at: step.site, step, saw: `${mainClass} kept the pending events itself` }];
 }
 
 function decisionsOutside(seen: Observation, { nameOf, choiceAt }: Context): Sighting[] {
@@ -70,9 +65,8 @@ function decisionsOutside(seen: Observation, { nameOf, choiceAt }: Context): Sig
     at: fork.site,
     step: fork,
     saw:
-      `${nameOf(fork.frame)} itself looked at ` +
-      `${state[0].cell.field.name} and ` +
-      `chose ${choiceAt(fork)}`,
+      `${nameOf(fork.frame)} itself looked at ${state[0].cell.field.name} ` +
+      `and chose ${choiceAt(fork)}`,
   }));
 }
 
