@@ -53,10 +53,10 @@ export function noteOnChanges(folder: string, sources: Sources, { follows }: Lab
   const changed = changedClasses(before, now);
   const gone = Object.keys(before).filter((name) => !(name in now));
   const names = changed.length === 0 ? '' : ` (${changed.join(', ')})`;
+  const removed = gone.length === 0 ? '' : `, and removed ${gone.join(', ')}`;
   return [
     `For no points: this lab has changed ${changed.length} of the ${Object.keys(before).length} ` +
-      'classes that you ' +
-      `carried${names}${gone.length === 0 ? '' : `, and removed ${gone.join(', ')}`}. ` +
+      `classes that you carried${names}${removed}. ` +
       `In the model solution it changed ${follows.classesChanged}.`,
   ];
 }

@@ -78,14 +78,10 @@ export function disagreements(text: string, lab: Lab, cases: readonly Case[]): s
 
 function marksBlock({ points, gates, caseWeights, compare, tolerance, late }: Lab): string[] {
   const weights = Object.entries(caseWeights).map(([name, weight]) => `${name} weighs ${weight}`);
+  const weighting = weights.length > 0 ? `. ${weights.join(', ')}, and any other 1` : '';
   const levels = points.design.map((_, i) => i + 1);
   const rows = [
-    [
-      'Cases',
-      points.cases,
-      `${points.cases}, by the share that passes, ` +
-        `rounded down${weights.length > 0 ? `. ${weights.join(', ')}, and any other 1` : ''}`,
-    ],
+    ['Cases', points.cases, `${points.cases}, by the share that passes, rounded down${weighting}`],
     [
       'Style',
       points.style,

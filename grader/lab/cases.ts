@@ -84,10 +84,8 @@ function readCases(lab: Lab, folder: string, isPrivate: boolean): Case[] {
       (each) => each.startsWith(name) && each.slice(name.length).toLowerCase() === extension,
     );
     if (file === undefined) {
-      throw new UsageError(
-        `The case ${name} in ${folder} has no ` +
-          `${name}${extension}.${extension === '.out' ? ' labkit answers writes it.' : ''}`,
-      );
+      const hint = extension === '.out' ? ' labkit answers writes it.' : '';
+      throw new UsageError(`The case ${name} in ${folder} has no ${name}${extension}.${hint}`);
     }
     return readInput(path.join(folder, file));
   };

@@ -16,33 +16,33 @@ export function publishToClassroom50(result: Result, report: string): string {
     return `::error::${whyNoMark(result)}\n`;
   }
 
-  const json = `${JSON.stringify(
-    {
-      'schema': 'classroom50/result/v1',
-      'classroom': required('CLASSROOM'),
-      'assignment': required('ASSIGNMENT'),
-      'assignment_type': required('ASSIGNMENT_TYPE'),
-      'owner': required('OWNER'),
-      'submission': required('SUBMISSION_TAG'),
-      'commit': required('COMMIT_URL'),
-      'release': required('RELEASE_URL'),
-      'review': process.env.REVIEW_URL || required('COMMIT_URL'),
-      'datetime': new Date().toISOString().replace(/\.\d+/, ''),
-      'score': result.score,
-      'max-score': result.maxScore,
-      'tests': summaryRows(result).map(({ name, earned, max, detail }) => ({
-        'test-name': name,
-        'passed': earned === max,
-        'score': earned,
-        'max-score': max,
-        detail,
-      })),
-    },
-    null,
-    2,
-  )}\n`;
+  const json = `${JSON.stringify(resultFileOf(result), null, 2)}\n`;
   writeFileSync(RESULT_FILE, json);
   return json;
+}
+
+function resultFileOf(result: Result): object {
+  return {
+    'schema': 'classroom50/result/v1',
+    'classroom': required('CLASSROOM'),
+    'assignment': required('ASSIGNMENT'),
+    'assignment_type': required('ASSIGNMENT_TYPE'),
+    'owner': required('OWNER'),
+    'submission': required('SUBMISSION_TAG'),
+    'commit': required('COMMIT_URL'),
+    'release': required('RELEASE_URL'),
+    'review': process.env.REVIEW_URL || required('COMMIT_URL'),
+    'datetime': new Date().toISOString().replace(/\.\d+/, ''),
+    'score': result.score,
+    'max-score': result.maxScore,
+    'tests': summaryRows(result).map(({ name, earned, max, detail }) => ({
+      'test-name': name,
+      'passed': earned === max,
+      'score': earned,
+      'max-score': max,
+      detail,
+    })),
+  };
 }
 
 function required(name: string): string {

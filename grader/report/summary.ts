@@ -28,8 +28,8 @@ export function summaryRows({ status, points, cases, style, design }: Result): S
 /** Why a result has no score. */
 export function whyNoMark({ status }: Result): string {
   return status === 'graded'
-    ? 'The design could not be judged, so staff will give ' +
-        'it its level. Until then there is no mark.'
+    ? 'The design could not be judged, so staff will give it its level. ' +
+        'Until then there is no mark.'
     : 'The grader itself failed, so there is no mark. This is not your fault: try again, and ' +
         'contact the course staff if it happens again.';
 }

@@ -251,8 +251,8 @@ export const LAYOUT_LESSONS: readonly StyleLesson[] = [
       'labkit/comment-spacing': { statement: 'The `//` of a comment has a space on each side.' },
     },
     why:
-      'Spaces split a line into its words, so that `if (` does not look like a call and `a - ' +
-      '-b` can be read.',
+      'Spaces split a line into its words, so that `if (` does not look like a call ' +
+      'and `a - -b` can be read.',
     isFixable: true,
     before: code(`
       function fareFor(hours: number): number {
