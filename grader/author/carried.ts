@@ -4,9 +4,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
+import { textDigest } from '../lab/digest';
 import { readJson } from '../lab/files';
 import { Lab, mainClassOf } from '../lab/lab';
-import { textDigest } from '../lab/digest';
 import { Sources, textOf, withoutLayout } from '../submission/sources';
 
 /** Lies beside the student's work, which it is no part of. */

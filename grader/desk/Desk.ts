@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { explainToUser } from '../lab/UsageError';
 import { digest, textDigest } from '../lab/digest';
-import { holdLock } from '../process/lock';
+import { explainToUser } from '../lab/UsageError';
 import { ClassRecord, loadRecord, OVERRIDES_FILE, RECORD_FILE } from '../marks/record';
 import { Store } from '../marks/Store';
 import { classView } from '../page/toView';
 import { ClassView, DeskState } from '../page/view';
+import { holdLock } from '../process/lock';
 import { publish } from '../publish/outputs';
 import { Entry } from '../review/entries';
 import {

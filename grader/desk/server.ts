@@ -5,8 +5,8 @@ import { createServer, IncomingMessage, Server, ServerResponse } from 'node:http
 import { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
-import { explainToUser } from '../lab/UsageError';
 import { digest } from '../lab/digest';
+import { explainToUser } from '../lab/UsageError';
 import { renderPage } from '../page/page';
 import { Admission } from '../page/view';
 import { entrySchema } from '../review/entries';

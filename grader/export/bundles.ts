@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { Case, caseFiles } from '../lab/cases';
+import { textDigest } from '../lab/digest';
 import { readBytes, readText } from '../lab/files';
 import {
   CASES_FOLDER,
@@ -15,7 +16,6 @@ import {
 import { Lab } from '../lab/lab';
 import { Tree } from '../lab/output';
 import { loadProbes } from '../lab/probes';
-import { textDigest } from '../lab/digest';
 import { Seal, SEAL_FILE } from '../lab/staffCopy';
 import { asJson, EXPORTED_GRADER, manifests } from './manifest';
 

@@ -1,7 +1,7 @@
 import { Identity } from '../download/upload';
 import { UsageError } from '../lab/UsageError';
-import { toNumber } from '../table/toNumber';
 import { bodyOf, formatTable, headerKey, readTable, Table } from '../table/table';
+import { toNumber } from '../table/toNumber';
 import { byAnyName, Groups, Match, matchRows } from './matching';
 import { IDENTITY_HEADINGS, RowFinder } from './RowFinder';
 import { Grid, roster, System, systemOf } from './systems';

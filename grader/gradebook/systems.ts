@@ -1,6 +1,6 @@
 /** Tells the systems' exports apart by their structure, since their headings may be translated. */
-import { toNumber } from '../table/toNumber';
 import { headerKey } from '../table/table';
+import { toNumber } from '../table/toNumber';
 
 type Cells = readonly string[];
 

@@ -1,8 +1,8 @@
 import { Case } from '../lab/cases';
 import { Lab } from '../lab/lab';
+import { Submission } from '../submission/submission';
 import { Grader } from './Grader';
 import { Result } from './result';
-import { Submission } from '../submission/submission';
 
 export async function gradeOnce(
   submission: Submission,

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections/groupBy';
-import { excerpt, shownLines } from '../text/visible';
 import { Finding } from '../submission/finding';
 import { Sources, textOf } from '../submission/sources';
+import { excerpt, shownLines } from '../text/visible';
 
 /** These keep a result small, whatever the submission. None can change the score. */
 export const MOST_FINDINGS_PER_RULE = 25;

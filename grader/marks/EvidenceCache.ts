@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { Case } from '../lab/cases';
+import { digest, graderDigest } from '../lab/digest';
 import { Lab } from '../lab/lab';
 import { loadProbes } from '../lab/probes';
 import { Grader, StaffResult } from '../mark/Grader';
 import { scoreOf } from '../mark/score';
 import { Submission } from '../submission/submission';
-import { digest, graderDigest } from '../lab/digest';
 import { Source, Store } from './Store';
 
 export interface Found extends StaffResult {

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
+import { digest } from '../lab/digest';
 import { readJson } from '../lab/files';
 import { writeAtomically } from '../lab/output';
 import { UsageError } from '../lab/UsageError';
-import { digest } from '../lab/digest';
 import { holdLock } from '../process/lock';
 
 const score = v.nullable(v.number());

@@ -1,10 +1,10 @@
 import type { Arrow, Box } from '../design/diagram/diagram';
 import { Change, Result } from '../mark/result';
 import { maxScoreOf, scoreOf, toHundredths, Weights } from '../mark/score';
-import { excerpt } from '../text/visible';
 import { RowMistake } from '../table/RowMistake';
 import { readSheet } from '../table/sheet';
 import { toNumber } from '../table/toNumber';
+import { excerpt } from '../text/visible';
 import { FindStudent } from './names';
 import { Standing } from './Store';
 

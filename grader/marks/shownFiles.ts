@@ -1,7 +1,7 @@
+import { digest } from '../lab/digest';
 import { Result } from '../mark/result';
 import { Sources, textOf } from '../submission/sources';
 import { Submission } from '../submission/submission';
-import { digest } from '../lab/digest';
 
 export interface ShownFile {
   readonly name: string;

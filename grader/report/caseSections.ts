@@ -1,7 +1,7 @@
 import { groupBy } from '../collections/groupBy';
 import { WHAT_IS_ALLOWED } from '../run/guest/forbidden';
-import { excerpt, visible } from '../text/visible';
 import { CaseResult } from '../run/verdict';
+import { excerpt, visible } from '../text/visible';
 import { place } from './findingSections';
 import { Section, wrap } from './layout';
 

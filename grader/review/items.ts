@@ -1,8 +1,8 @@
 /** Turns concerns into the items of the desk's queue. */
+import { digest } from '../lab/digest';
 import { Result } from '../mark/result';
 import { scoreOf, toHundredths } from '../mark/score';
 import { Concern, concernsIn, Kind } from '../marks/concerns';
-import { digest } from '../lab/digest';
 import { Scheme, Student } from '../marks/record';
 
 export interface Item extends Concern {

@@ -1,7 +1,7 @@
 import ts from 'typescript';
+import { Module } from '../../run/guest/protocol';
 import { Finding } from '../../submission/finding';
 import { fileOf, findingAt, lineAt, lineOf } from '../syntax';
-import { Module } from '../../run/guest/protocol';
 
 /** How one case failed. */
 export interface Symptom {

@@ -1,6 +1,6 @@
+import { groupBy } from '../../collections/groupBy';
 import { Site } from '../record/sites';
 import { Change, stackOf, Step } from '../record/steps';
-import { groupBy } from '../../collections/groupBy';
 import { isControl, readsIn, slice } from './slices';
 
 /**

@@ -1,5 +1,5 @@
-import { Side } from '../reading/Side';
 import { Observation } from '../reading/Observation';
+import { Side } from '../reading/Side';
 import { isObject, Step } from '../record/steps';
 import { Context, DesignRule, Sighting } from './rule';
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections/groupBy';
 import { UsageError } from '../../lab/UsageError';
-import { readWrittenTime } from '../times';
 import { Item } from '../items';
+import { readWrittenTime } from '../times';
 import { filesOf, matching, Upload } from '../upload';
 
 /**
