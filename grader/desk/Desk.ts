@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { explainToUser } from '../lab/UsageError';
 import { digest, textDigest } from '../lab/digest';
-import { holdLock } from '../process/lock';
+import { explainToUser } from '../lab/UsageError';
 import { ClassRecord, loadRecord, OVERRIDES_FILE, RECORD_FILE } from '../marks/record';
 import { Store } from '../marks/Store';
 import { classView } from '../page/toView';
 import { ClassView, DeskState } from '../page/view';
+import { holdLock } from '../process/lock';
 import { publish } from '../publish/outputs';
 import { Entry } from '../review/entries';
 import {
@@ -34,6 +34,8 @@ export class Desk {
   /** Counts the updates, so that a browser can ask for only the students that have changed. */
   private revision = 0;
   private readonly changedAt = new Map<string, number>();
+
+  /** The stamps of the files when they were last read. */
   private loaded = { record: '', reviews: '' };
 
   public constructor(
@@ -57,7 +59,7 @@ export class Desk {
     this.loaded.reviews = '';
   }
 
-  /** What has changed since a state that the browser had, by anyone's hand. */
+  /** What this TA or any other has changed since the state that the browser has. */
   public stateSince(edition: string, revision: number): DeskState {
     try {
       this.refresh();
