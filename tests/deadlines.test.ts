@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, existsSync } from 'node:fs';
 import path from 'node:path';
+import { readWrittenTime } from '../grader/download/times';
 import { folderWith, read, under, write } from './support/files';
 import { labWith, SOLUTION, solutionWith, STARTER } from './support/labkit';
 import { markerFor } from './support/marks';
@@ -140,4 +141,12 @@ test.each([
 ])('%j with the extension "%s" is refused', async (args, row, words) => {
   const out = folderWith({ 'extensions.csv': `student,due\n${row}` });
   expect((await strict(folderWith(under('a/', SOLUTION)), out, ...args)).stderr).toContain(words);
+});
+
+test.each([
+  ['11 Feb 2027 23:59:59', '2027-02-11T23:59:59.000'],
+  ['11 Feb 2027 11:59 PM UTC', '2027-02-11T23:59:00.000Z'],
+  ['11 Feb 2027 23:59 GMT+8', '2027-02-11T23:59:00.000+08:00'],
+])('%s is read whole', (written, time) => {
+  expect(readWrittenTime(written)).toBe(time);
 });

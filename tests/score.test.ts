@@ -54,3 +54,11 @@ test('a case that weighs as much as the other 15 is worth half of their points',
   const weighted = { ...lab, caseWeights: { case15: 15 } };
   expect(score({ passed: 15 }, weighted).points.cases.earned).toBe(15);
 });
+
+test('points that rest on a level which is not known are no mark yet', () => {
+  const cases = ['pass', 'crash', 'crash'].map((status, i) => ({ name: `${i}`, status }));
+  const evidence = { status: 'graded', cases, style: { findings: [] }, design: { level: null } };
+  const scoreWithGate = (designLevel) =>
+    scoreOf(evidence as any, { ...lab, gates: { designLevel, shareOfCases: 0.5 } }).score;
+  expect([scoreWithGate(1), scoreWithGate(0)]).toEqual([null, 10]);
+});

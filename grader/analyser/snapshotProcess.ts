@@ -1,7 +1,7 @@
 /** Builds the snapshot that its argument names, and clears old ones away. */
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { stopChild } from '../process/children';
 import { holdLock } from '../process/lock';
@@ -39,6 +39,12 @@ function removeOldSnapshots(folder: string): void {
 const wanted = process.argv[2];
 // If another process is building one, this ends here.
 holdLock(path.join(path.dirname(wanted), 'building.lock'));
-if (!existsSync(wanted)) {
-  void build(wanted).then(() => removeOldSnapshots(path.dirname(wanted)));
+// A build that fails would fail again, so it leaves this behind.
+const tried = `${wanted}.tried`;
+if (!existsSync(wanted) && !existsSync(tried)) {
+  writeFileSync(tried, '');
+  void build(wanted).then(() => {
+    rmSync(tried);
+    removeOldSnapshots(path.dirname(wanted));
+  });
 }

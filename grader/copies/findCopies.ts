@@ -19,7 +19,7 @@ interface Likeness {
 }
 
 /** Independent solutions seldom reach this, and disguised copies seldom fall below it. */
-const LEAST_SIMILARITY = 0.5;
+const LEAST_SIMILARITY = 0.55;
 
 /** How many of a student's neighbours are compared in full. */
 const CANDIDATES = 8;

@@ -7,23 +7,34 @@ let monthsByName: Map<string, number[]> | undefined;
 
 /**
  * Reads a time as a learning system writes it out, such as "Tuesday, 9 February 2027, 11:59 PM".
- * Gives ISO 8601 with no offset, or undefined unless every part of it is clear.
+ * Gives ISO 8601, with an offset only if the text has one, or undefined unless every part of it is
+ * clear.
  */
 export function readWrittenTime(written: string): string | undefined {
   const text = written.toLowerCase();
-  const clock = /(\d{1,2}):(\d\d)(?::\d\d)?\s?(?:([ap])\.?\s?m)?/.exec(text);
-  const rest = text.replace(clock?.[0] ?? '', ' ');
+  const clock = /(\d{1,2}):(\d\d)(?::(?<seconds>\d\d))?\s?(?:(?<half>[ap])\.?\s?m)?/.exec(text);
+  const offset = /\b(?:utc|gmt)([+-]\d\d?(?::\d\d)?)?/.exec(text);
+  const rest = text.replace(clock?.[0] ?? '', ' ').replace(offset?.[0] ?? '', ' ');
   const inFigures = /(\d{4})\s?[年년]\s?(\d+)\s?[月월]\s?(\d+)/.exec(rest)?.slice(1).map(Number);
   const [year, month, day] = inFigures ?? dateInWords(rest);
   if (clock === null || [year, month, day].includes(NaN)) {
     return undefined;
   }
   const half =
-    clock[3] ?? (/下午|午後|오후/.test(text) ? 'p' : /上午|午前|오전/.test(text) ? 'a' : undefined);
+    clock.groups!.half ??
+    (/下午|午後|오후/.test(text) ? 'p' : /上午|午前|오전/.test(text) ? 'a' : undefined);
   const hour =
     half === undefined ? Number(clock[1]) : (Number(clock[1]) % 12) + (half === 'p' ? 12 : 0);
-  const time = DateTime.utc(year, month, day, hour, Number(clock[2]));
-  return time.toISO({ includeOffset: false }) ?? undefined;
+  const time = DateTime.utc(
+    year,
+    month,
+    day,
+    hour,
+    Number(clock[2]),
+    Number(clock.groups!.seconds ?? 0),
+  );
+  const zoned = time.setZone(`utc${offset?.[1] ?? ''}`, { keepLocalTime: true });
+  return zoned.toISO({ includeOffset: offset !== null }) ?? undefined;
 }
 
 function dateInWords(text: string): number[] {

@@ -56,8 +56,9 @@ export function scoreOf(
   const until = isRefactored
     ? `at least ${casesNeeded} of the ${cases.length} cases pass`
     : `the design reaches level ${gates.designLevel}`;
+  const restsOnLevel = mostlyWorks || (gates.designLevel > 0 && sum('earned') > 0);
   return {
-    score: status === 'grader-error' || (mostlyWorks && !isLevelKnown) ? null : sum('earned'),
+    score: status === 'grader-error' || (restsOnLevel && !isLevelKnown) ? null : sum('earned'),
     maxScore: maxScoreOf({ points }),
     points: parts,
     heldBack: held === 0 ? null : `${held} points are held back until ${until}.`,

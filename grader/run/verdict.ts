@@ -1,13 +1,13 @@
 import { Case } from '../lab/cases';
 import { Lab, Limits } from '../lab/lab';
 import { Finding } from '../submission/finding';
+import { linesOf } from '../text/lines';
+import { excerpt } from '../text/visible';
 import { differenceIn, withPlainZeros } from './answers';
 import { Execution } from './executions';
 import { WHAT_IS_ALLOWED } from './guest/forbidden';
 import { Limit } from './guest/protocol';
 import { Divergence, explainWrongAnswer, findDivergence } from './hints';
-import { linesOf } from '../text/lines';
-import { excerpt } from '../text/visible';
 
 export type CaseStatus = 'pass' | 'wrong-answer' | 'crash' | 'timeout' | 'limit' | 'skipped';
 
@@ -153,7 +153,7 @@ function explainCrash(run: Execution): { message: string; frames: string[] } {
   return { message: message + sealed, frames };
 }
 
-export function explainLimit(limit: Limit, limits: Limits): string {
+function explainLimit(limit: Limit, limits: Limits): string {
   const messages: Record<Limit, string> = {
     time:
       `The program was stopped after ${limits.caseSeconds} s of processor time. Look for a ` +

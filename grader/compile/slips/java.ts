@@ -43,7 +43,9 @@ const HABITS: readonly Habit[] = [
   [/String\.format\(/, () => 'Write a template, as in `${value.toFixed(3)}`.'],
   [/(Integer|Double)\.parse/, () => 'Write Number(text).'],
   [
-    new RegExp(String.raw`for\s*\(\s*(?:${TYPE}|const|let|var)\s+(\w+)\s*:\s*([^=]+)\)`),
+    new RegExp(
+      String.raw`for\s*\(\s*(?:${TYPE}|const|let|var)\s+(\w+)\s*:\s*(?:\S+\s+of\s+)?([^=]+)\)`,
+    ),
     (_type, name, all) => `Write 'for (const ${name} of ${all})'.`,
   ],
   [new RegExp(String.raw`for\s*\(\s*${TYPE}\s+(\w+)\s*=`), (_, name) => `Write 'let ${name}'.`],

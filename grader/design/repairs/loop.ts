@@ -2,6 +2,7 @@
  * Next steps for the rules about the event loop. These are large changes, so each warns that the
  * score may fall until it is finished.
  */
+import { placeOf } from '../../submission/finding';
 import { ClassInfo } from '../record/sites';
 import { Field, Step } from '../record/steps';
 import { listOf, Uses } from './Uses';
@@ -35,7 +36,8 @@ function moveTestInto({ name }: ClassInfo, step: Step, uses: Uses): string {
   const own = uses.stateOf(runner);
   const along = own.length === 0 ? '' : ` Take along any of ${listOf(own)} that they use.`;
   return (
-    `Move this test, with all of its branches, out of ${member.name} into a new method of ` +
+    `Move the test at ${placeOf(step.site)}, with all of its branches, out of ` +
+    `${member.name} into a new method of ` +
     `${name}. So too each other test of ${name}'s state there, and any variable that the ` +
     `branches change, with all the code that uses it.${along} ` +
     `${runner?.name ?? uses.mainClass} then only tells ${name} what has happened.`

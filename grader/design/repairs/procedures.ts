@@ -86,9 +86,12 @@ export function forWorkOutsideObjects(step: Step, uses: Uses): string | undefine
   if (canMoveWhole(member)) {
     return moveProcedure(member, owner, uses);
   }
-  const what = uses.isFork(step) ? 'test, with all of its branches,' : 'line';
+  const at = placeOf(step.site);
+  const what = uses.isFork(step)
+    ? `the test at ${at}, with all of its branches,`
+    : `the line ${at}`;
   return (
-    `Move this ${what} out of ${member.name} into a new method of ${owner}, ` +
+    `Move ${what} out of ${member.name} into a new method of ${owner}, ` +
     `which has ${listOf(fields)}. Pass it what the branches use.${helpersNote(member, uses)} ` +
     'Then just call it.'
   );
@@ -106,7 +109,7 @@ function moveLoop(member: Member, uses: Uses): string {
     'a new class, in a file of its own, ' +
       'which also takes over the pending events and the code that adds to them';
   return (
-    `Move this loop, with its body, out of ${member.name} into a method run() of ${home}. ` +
+    `Move the event loop, with its body, out of ${member.name} into a method run() of ${home}. ` +
     `Pass it the objects that the body uses.${helpersNote(member, uses)} ` +
     `${uses.mainClass} then only calls run().`
   );

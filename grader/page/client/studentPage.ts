@@ -145,5 +145,5 @@ function remarkBeside(
     (each, i) => remarks.findIndex((other) => isSamePlace(each, other)) === i,
   );
   const current = places.findIndex((each) => isSamePlace(each, picked));
-  return places.at((current + by) % places.length) ?? picked;
+  return places.at((Math.max(current, by < 0 ? 0 : -1) + by) % places.length) ?? picked;
 }
