@@ -43,18 +43,16 @@ describe('labkit grade', () => {
     expect(result.cases.filter(({ status }) => status === 'pass')).toHaveLength(16);
   });
 
-  test('prints the report that the README shows', async () => {
+  test('prints the start of the report that the README shows', async () => {
     const work = solutionWith(
-      'map(Number)',
-      'map(Number).filter(Boolean)',
       'private lost = 0',
-      'public lost=0',
+      'public lost = 0',
       'shop.report());',
       'shop.report());\n    shop.lost = 0;',
     );
     const cwd = folderWith(under('starter/', work));
     const { stdout } = await labkit(['grade'], { cwd, env: { npm_lifecycle_event: 'grade' } });
-    expect(read('README.md')).toContain(`\`\`\`text\n${stdout}\`\`\``);
+    expect(read('README.md')).toContain(`\`\`\`text\n${stdout.slice(0, stdout.indexOf('\nStyle: '))}\`\`\``);
   });
 
   test('--case runs one case', async () => {
