@@ -17,6 +17,7 @@ buildSync({
   outdir: 'dist/page',
   bundle: true,
   minify: true,
+  banner: { js: '/*! Holds Preact, Prism and dagre, each under the MIT licence. */' },
   target: 'es2022',
 });
 // A guest starts three times for each submission, and one file loads faster than fifteen.

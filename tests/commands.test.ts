@@ -52,7 +52,8 @@ describe('labkit grade', () => {
     );
     const cwd = folderWith(under('starter/', work));
     const { stdout } = await labkit(['grade'], { cwd, env: { npm_lifecycle_event: 'grade' } });
-    expect(read('README.md')).toContain(`\`\`\`text\n${stdout.slice(0, stdout.indexOf('\nStyle: '))}\`\`\``);
+    const [opening] = stdout.split('\nStyle: ');
+    expect(read('README.md')).toContain(`\`\`\`text\n${opening}\`\`\``);
   });
 
   test('--case runs one case', async () => {

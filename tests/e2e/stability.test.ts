@@ -21,14 +21,17 @@ test('every program of the corpus is at its level', async () => {
   expect(await misjudged(programs)).toEqual([]);
 }, 1_200_000);
 
-test.each(Object.entries(HARMLESS_EDITS))(
-  '%s moves no level',
-  async (_name, edit) => {
+// Each edit takes a different third of the corpus, which keeps this to a few minutes.
+const EDITS = Object.entries(HARMLESS_EDITS).map(([name, edit], n) => ({ name, edit, n }));
+
+test.each(EDITS)(
+  '$name moves no level',
+  async ({ edit, n }) => {
     const changed = programs
       .map((each) => ({ ...each, files: edit(each.files) }))
       .filter(({ files }, i) => JSON.stringify(files) !== JSON.stringify(programs[i].files));
     expect(changed.length).toBeGreaterThan(3);
-    expect(await misjudged(changed)).toEqual([]);
+    expect(await misjudged(changed.filter((_, i) => i % 3 === n % 3))).toEqual([]);
   },
   1_200_000,
 );

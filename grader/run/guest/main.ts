@@ -30,7 +30,7 @@ const runs = job.batches.flatMap(({ program, inputs }) => {
   const start = prepareModules(program, recorder?.enter);
   return inputs.map((input) => ({ ...input, program, recorder, start }));
 });
-const isWatched = runs.length > 1 && runs[0].recorder === undefined;
+const IS_WATCHED = runs.length > 1 && runs[0].recorder === undefined;
 
 let started = 0;
 let recorder: Recorder | undefined;
@@ -69,7 +69,7 @@ function startRun(): void {
   const files = new FileOperations(new Disk(program, piped, inFile), stdin, [stdout, stderr]);
   replaceStandardStreams(stdin, stdout, stderr);
   resetProcess(['node', path.join(PROGRAM_FOLDER, program.entry), ...(asFile ? [INPUT_FILE] : [])]);
-  const builtIn = createBuiltIns(files, isWatched ? watch : (module) => module);
+  const builtIn = createBuiltIns(files, IS_WATCHED ? watch : (module) => module);
   clearLastMatch();
   run.start(builtIn);
 }
@@ -127,7 +127,7 @@ if (job.needsMeter) {
 }
 showOnlyOwnFrames(runs[0].program.modules);
 lockDown();
-if (isWatched) {
+if (IS_WATCHED) {
   // So that `process.execPath` and the like are already as each run finds them.
   resetProcess(['node']);
   watchEverything();

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { escapes, EXCESSES, UNCHECKABLE } from './fixtures/misbehaving';
-import { filesIn, folderWith, ROOT, write } from './support/files';
-import { asJavaScript } from './support/javascript';
+import { escapes, EXCESSES, UNCHECKABLE } from '../fixtures/misbehaving';
+import { filesIn, folderWith, ROOT, write } from '../support/files';
+import { asJavaScript } from '../support/javascript';
 import {
   classOf,
   CLI,
@@ -15,8 +15,8 @@ import {
   SOLUTION,
   start,
   until,
-} from './support/labkit';
-import { SECRET, setUpTargets, TARGET_FILES } from './support/targets';
+} from '../support/labkit';
+import { SECRET, setUpTargets, TARGET_FILES } from '../support/targets';
 
 const CASE = { 'only.txt': '1\n', 'only.out': 'escaped\n' };
 const ESCAPES = Object.keys(escapes({} as any));
@@ -121,8 +121,8 @@ describe('compiling and linting', () => {
     'imports-a-package': "import ts from 'typescript';",
     'references-a-path': `/// <reference path="${answer}" />`,
     'references-types': `/// <reference types="${answer.slice(0, -3)}" />\nlet x: number = answer;`,
-    'links-to-a-file': "import { answer } from './Answer';",
-    'links-to-a-folder': "import { answer } from './linked/Answer';",
+    'links-to-a-file': "import { answer } from '../Answer';",
+    'links-to-a-folder': "import { answer } from '../linked/Answer';",
   };
   let results;
   beforeAll(async () => {
