@@ -121,8 +121,8 @@ describe('compiling and linting', () => {
     'imports-a-package': "import ts from 'typescript';",
     'references-a-path': `/// <reference path="${answer}" />`,
     'references-types': `/// <reference types="${answer.slice(0, -3)}" />\nlet x: number = answer;`,
-    'links-to-a-file': "import { answer } from '../Answer';",
-    'links-to-a-folder': "import { answer } from '../linked/Answer';",
+    'links-to-a-file': "import { answer } from './Answer';",
+    'links-to-a-folder': "import { answer } from './linked/Answer';",
   };
   let results;
   beforeAll(async () => {

@@ -18,7 +18,7 @@ test('the student template holds what a student needs, and nothing else', async 
   expect(code).toBe(0);
   expect(
     Object.keys(files)
-      .filter((name) => !/^(grader\/.*\.js|testdata\/.*|\.labkit\/.*)$/.test(name))
+      .filter((name) => !/^(grader\/.*\.(js|css)|testdata\/.*|\.labkit\/.*)$/.test(name))
       .sort(),
   ).toEqual([
     '.editorconfig',

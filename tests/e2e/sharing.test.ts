@@ -18,14 +18,15 @@ const { judge } = built('run/verdict');
  */
 async function differing(programs, folder = ROOT, adapt = (cases, _alone) => cases) {
   const lab = built('lab/lab').loadLab(folder);
-  const { subjectOf, run } = observer(folder);
+  const { subjectOf } = observer(folder);
+  const sandbox = new (built('run/Sandbox').Sandbox)(lab.limits);
   const names: string[] = [];
   await forEachInParallel(programs, async ([name, work]) => {
-    const files = asFiles(work);
-    const alone = (each) => run(files, each);
+    const subject = subjectOf(asFiles(work));
+    const alone = (each) => sandbox.run(subject.program, each);
     const cases = await adapt(built('lab/cases').loadCases(lab), alone);
-    const runner = new (built('mark/Runner').Runner)(lab, cases);
-    const shared = (await runner.run(subjectOf(files))).cases;
+    const runner = Object.assign(new (built('mark/Runner').Runner)(lab, cases), { sandbox });
+    const shared = (await runner.run(subject)).cases;
     const apart = await Promise.all(cases.map(async (each) => judge(each, await alone(each), lab)));
     const verdicts = (all) =>
       JSON.stringify(all.map(({ status, forbidden }) => [status, forbidden]));
