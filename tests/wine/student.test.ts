@@ -123,7 +123,7 @@ describe.each(NODE_VERSIONS)('Node %s for Windows', (version) => {
   test('grade --case runs one case', async () => {
     setWork(SOLUTION);
     expect(await typeFromHandout('npm.cmd run grade -- --case TESTDATA3')).toEqual(
-      saying(0, '1 of 1 pass'),
+      saying(0, 'case TESTDATA3: pass'),
     );
   });
 
@@ -132,7 +132,7 @@ describe.each(NODE_VERSIONS)('Node %s for Windows', (version) => {
     const { output } = await type('npm.cmd run grade');
     expect(output).toContain('(npm.cmd run fix mends this)');
     const [, repeat] = /repeat +(npm\.cmd .*)/.exec(output)!;
-    expect(await type(repeat)).toEqual(saying(1, '0 of 1 pass'));
+    expect(await type(repeat)).toEqual(saying(1, 'case TESTDATA1: wrong-answer'));
   });
 
   test('fix mends the layout, and submit packs work with full marks', async () => {
@@ -150,7 +150,7 @@ describe.each(NODE_VERSIONS)('Node %s for Windows', (version) => {
     setWork({ 'LabOneA.ts': `if (${input}.trim().split(/\\s+/).length === 100) { ${program} }` });
     const began = Date.now();
     expect(await type('npm.cmd run grade -- --case TESTDATA5')).toEqual(
-      saying(1, `${verdict}: TESTDATA5`),
+      saying(1, `case TESTDATA5: ${verdict}`),
     );
     expect((Date.now() - began) / 1000).toBeLessThan(VERDICT_SECONDS);
   });

@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections/groupBy';
 import { Observation } from '../reading/Observation';
 import { Change, isObject } from '../record/steps';
-import { isAnothers } from './ownership';
+import { isAnothers, isMainsOwn } from './ownership';
 import { DesignRule } from './rule';
 
 /** Catches `account.balance -= amount` in a Teller, whether by a cast, a key or `Object.assign`. */
@@ -40,8 +40,7 @@ function isFromOutside(write: Change, seen: Observation): boolean {
   const { frame, turn } = write.step;
   const addsMethod = write.after?.type === 'function' && turn === 0;
   const isInheritedStatic = type === 'function' && seen.derives(frame.owner, classes[0]);
-  // The main class owns no frame, yet the fields of its own instance are its own.
-  const isOwn = classes.includes(frame.owner ?? frame.routine.class!);
+  const isOwn = classes.includes(frame.owner!) || isMainsOwn(write.step, classes);
   return !isOwn && !addsMethod && !isInheritedStatic;
 }
 

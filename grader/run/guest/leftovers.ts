@@ -16,6 +16,7 @@ const RENEWED = [
   'stdin',
   'stdout',
   'stderr',
+  'title',
   'argv',
   'execArgv',
   'env',
@@ -54,7 +55,7 @@ function contentsOf(object: object): unknown[] {
       contents[contents.length] = 'value' in member ? member.value : member.get;
       // Settings such as `defaultMaxListeners` lie behind accessors. Elsewhere, a getter loads
       // code.
-      if (member.set && member.get && (typeof object === 'function' || object === theProcess)) {
+      if (member.set && member.get && typeof object === 'function') {
         contents[contents.length] = valueBehind(member.get, object);
       }
     }

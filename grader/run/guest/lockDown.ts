@@ -21,7 +21,7 @@ const KEPT_GLOBALS = new Set(
 const KEPT_ON_PROCESS = new Set(
   `
   stdin stdout stderr openStdin exit exitCode reallyExit nextTick emitWarning hrtime uptime cpuUsage
-  memoryUsage resourceUsage title version versions arch platform release features config pid domain
+  memoryUsage resourceUsage version versions arch platform release features config pid domain
   permission moduleLoadList sourceMapsEnabled setUncaughtExceptionCaptureCallback
   hasUncaughtExceptionCaptureCallback _events _eventsCount _maxListeners _exiting _fatalException
   _tickCallback emit
@@ -44,6 +44,7 @@ export function resetProcess(argv: string[]): void {
     execArgv: [],
     env: {},
     ppid: 0,
+    title: 'node',
     cwd: () => WORKING_FOLDER,
   });
 }
