@@ -57,7 +57,7 @@ export async function benchGrader(): Promise<void> {
   console.log(`\nMemory for one submission, in all processes: ${megabytes.toFixed(0)} MB`);
 }
 
-/** Checks that a class scales, and that its scores are those of single runs. Takes 15 minutes. */
+/** Checks that a class scales, and that its scores are those of single runs. Takes 25 minutes. */
 export async function benchScale(): Promise<void> {
   buildSnapshot();
   header(
