@@ -29,7 +29,6 @@ export class Desk {
   private rows = new Map<string, Row>();
   private view!: ClassView;
   private notices: string[] = [];
-  private trouble: string | null = null;
 
   /** Counts the updates, so that a browser can ask for only the students that have changed. */
   private revision = 0;
@@ -61,11 +60,11 @@ export class Desk {
 
   /** What this TA or any other has changed since the state that the browser has. */
   public stateSince(edition: string, revision: number): DeskState {
+    let trouble: string | null = null;
     try {
       this.refresh();
-      this.trouble = null;
     } catch (error) {
-      this.trouble = explainToUser(error as Error) ?? String((error as Error).stack);
+      trouble = explainToUser(error as Error) ?? String((error as Error).stack);
     }
     const current = digest(`${process.pid} ${this.loaded.record}`);
     const isWhole = edition !== current;
@@ -75,7 +74,7 @@ export class Desk {
     return {
       edition: current,
       revision: this.revision,
-      trouble: this.trouble,
+      trouble,
       notices: [...this.notices, ...this.noticeOfOverrides()],
       update: isWhole ? { whole: this.view } : { students },
     };
