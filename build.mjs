@@ -1,6 +1,6 @@
 // Builds dist/ afresh, so that nothing from an older build is packed or exported.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 
@@ -9,6 +9,8 @@ rmSync('dist', { recursive: true, force: true });
 for (const project of ['grader', 'reference/engine']) {
   execFileSync(process.execPath, [tsc, '-p', project], { stdio: 'inherit' });
 }
+// npm sets this mode only when it first links the command, and the file has just been replaced.
+chmodSync('dist/cli/main.js', 0o755);
 buildSync({
   entryPoints: [
     { in: 'grader/page/client/main.ts', out: 'client' },

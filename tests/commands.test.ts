@@ -7,6 +7,7 @@ import {
   labkit,
   labWith,
   onLinux,
+  onPosix,
   SOLUTION,
   solutionWith,
   start,
@@ -18,6 +19,10 @@ const json = async (...args) => {
   const { code, stdout } = await labkit(['grade', ...args, '--format', 'json']);
   return { code, ...JSON.parse(stdout) };
 };
+
+onPosix('a fresh build runs as a command, as npx runs it', async () => {
+  expect(await start(CLI, ['--help']).done).toMatchObject({ code: 0 });
+});
 
 describe('labkit grade', () => {
   test('gives the reference a clean report', async () => {
