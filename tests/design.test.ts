@@ -13,6 +13,45 @@ const inMain = (code) => ['    agenda.run();', `    agenda.run();\n    ${code}`]
 const withDecoy = (code, use) =>
   `${code}\n${STARTER.replace('LabOneA.runSimulator(sim);', `${use} LabOneA.runSimulator(sim);`)}`;
 
+/** The shop asks a server whether it is busy, and calls the server's two other methods. */
+const withServer = (methods) =>
+  solutionWith(
+    'export class Shop {',
+    `class Server {
+      busy = false; since = 0;
+      isBusy() { return this.busy; }
+      started() { return this.since; }
+      ${methods}
+    }
+    export class Shop { private server = new Server();`,
+    '!this.busy',
+    '!this.server.isBusy()',
+    'this.busy = true;\n    this.served',
+    'this.server.start(true, now);\n    this.served',
+    'now + 1',
+    'this.server.started() + 1',
+    'this.busy = false;\n    if',
+    'this.server.stop();\n    if',
+  );
+
+const withLinks = (insert) => ({
+  ...SOLUTION,
+  'Agenda.ts': `
+    class Link { next = null; constructor(readonly time, readonly action) {} }
+    export class Agenda {
+      private head = new Link(-1, null);
+      add(time, action) {
+        let at = this.head;
+        while (at.next && at.next.time <= time) at = at.next;
+        const link = new Link(time, action);
+        ${insert}
+      }
+      run() {
+        for (let link; (link = this.head.next); link.action()) this.head.next = link.next;
+      }
+    }`,
+});
+
 /** One change each to a sound design: the level that it leaves, and the rules that it trips. */
 const PROBES: [string, number, string[], unknown][] = [
   ['sound', 3, [], SOLUTION],
@@ -51,6 +90,27 @@ const PROBES: [string, number, string[], unknown][] = [
       'agenda.run();',
       'agenda.run(); shop.n += 0;',
     ),
+  ],
+  [
+    'setter-by-pattern',
+    1,
+    ['bare-setter'],
+    withServer('stop() { this.busy = false; } start(b, t) { [this.busy, this.since] = [b, t]; }'),
+  ],
+  [
+    'command-by-pattern',
+    3,
+    [],
+    withServer(
+      'stop() { this.busy = false; } start(_, t) { [this.busy, this.since] = [true, t]; }',
+    ),
+  ],
+  ['links-set-by-pattern', 3, [], withLinks('[link.next, at.next] = [at.next, link];')],
+  [
+    'links-set-from-a-pair',
+    3,
+    [],
+    withLinks('const pair = [at.next, link]; [link.next, at.next] = pair;'),
   ],
   [
     'harmless-setter',
@@ -283,6 +343,23 @@ describe('where there are two readings, the higher level stands and staff are as
       2,
       'small cases pass, which is too few',
       solutionWith('toFixed(3)', 'toFixed(2)'),
+    ],
+    [
+      'work-outside-objects',
+      1,
+      'Shop had LabOneA.later schedule an event',
+      solutionWith(
+        'class LabOneA {',
+        `export class LabOneA {
+          private static agenda = new Agenda();
+          static later(time, action) { LabOneA.agenda.add(time, action); }`,
+        'const agenda = new Agenda();',
+        'const { agenda } = LabOneA;',
+        'export class Shop',
+        "import { LabOneA } from './LabOneA';\nexport class Shop",
+        'this.agenda.add(end',
+        'LabOneA.later(end',
+      ),
     ],
     [
       'no-event-loop',

@@ -188,7 +188,8 @@ export class DataFlow {
     const { site, inputs } = step;
     // A pattern or a `++` does not give the value that is written.
     const isExact =
-      site.kind === 'parameter' || (site.isExact && inputs.at(-1)?.site.kind !== 'contents');
+      site.kind === 'parameter' ||
+      (site.isExact && !inputs.some((input) => input.site.kind === 'contents'));
     const value = isExact ? step.value : null;
     for (const target of site.writes) {
       if ('name' in target) {

@@ -109,6 +109,13 @@ export class Hooks {
     return binding && this.variables.get(binding);
   }
 
+  /** A new variable, to hold a value for a moment. */
+  protected temporary({ loc, range }: Node): ES.Identifier {
+    const id = { ...syntax.name(`${this.recorder}_at${range![0]}`), loc };
+    this.bindings.set(id, { owner: id, name: 'a value', isReassigned: false, isCaptured: false });
+    return id;
+  }
+
   /** The line in the student's TypeScript, and not in the compiled code. */
   protected lineOf({ loc }: Node): number {
     const place = this.sourceMap.findEntry(loc!.start.line - 1, loc!.start.column);

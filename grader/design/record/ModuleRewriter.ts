@@ -127,8 +127,7 @@ export class ModuleRewriter extends ExpressionRewriter {
       case 'LabeledStatement':
         return this.statement(node.body);
       case 'ExpressionStatement':
-        node.expression = this.expression(node.expression, null);
-        return;
+        return this.expressionStatement(node);
       case 'VariableDeclaration':
         return node.declarations.forEach((each) => this.declarator(each));
       case 'ReturnStatement':
@@ -162,6 +161,21 @@ export class ModuleRewriter extends ExpressionRewriter {
         return;
     }
     jumps.push(...jumps.splice(known).filter((jump) => !syntax.endsAt(jump.node, node)));
+  }
+
+  /** `[a, b] = [x, y]` becomes `{ const t = x, u = y; a = t; b = u; }`, to keep x from b. */
+  private expressionStatement(node: ES.ExpressionStatement): void {
+    const pairs = syntax.pairsIn(node.expression);
+    if (pairs.length === 0) {
+      node.expression = this.expression(node.expression, null);
+      return;
+    }
+    const names = pairs.map(([, value]) => this.temporary(value));
+    const parts = [
+      ...pairs.map(([, value], i) => syntax.constant(names[i], value)),
+      ...pairs.map(([target], i) => syntax.statement(syntax.assignment(target, names[i]))),
+    ];
+    Object.assign(node, syntax.block(this.statements(parts)));
   }
 
   private declarator(node: ES.VariableDeclarator): void {

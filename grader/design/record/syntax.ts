@@ -39,8 +39,14 @@ export function block(body: ES.Statement[]): ES.BlockStatement {
 }
 
 export function constant(id: ES.Identifier, init: Expression): ES.Statement {
-  const declarations: ES.VariableDeclarator[] = [{ type: 'VariableDeclarator', id, init }];
+  const declarations: ES.VariableDeclarator[] = [
+    { type: 'VariableDeclarator', id, init, loc: id.loc },
+  ];
   return { type: 'VariableDeclaration', kind: 'const', declarations };
+}
+
+export function assignment(left: ES.Pattern, right: Expression): Expression {
+  return { type: 'AssignmentExpression', operator: '=', left, right, loc: left.loc };
 }
 
 export function tryFinally(body: ES.Statement[], last: ES.Statement): ES.Statement {
@@ -101,6 +107,23 @@ export function keysIn(pattern: ES.ObjectPattern | ES.ArrayPattern): string[] {
   const parts = pattern.type === 'ObjectPattern' ? pattern.properties : [];
   const keys = parts.map((part) => (part.type === 'Property' ? keyOf(part) : undefined));
   return keys.includes(undefined) ? [] : (keys as string[]);
+}
+
+/** Each target with its value, if the expression is just `[a, b] = [x, y]`. */
+export function pairsIn(node: Expression): [ES.Pattern, Expression][] {
+  if (
+    node.type !== 'AssignmentExpression' ||
+    node.left.type !== 'ArrayPattern' ||
+    node.right.type !== 'ArrayExpression'
+  ) {
+    return [];
+  }
+  const [targets, values] = [node.left.elements, node.right.elements];
+  const isOneToOne =
+    targets.length === values.length &&
+    targets.every((each) => each?.type === 'Identifier' || each?.type === 'MemberExpression') &&
+    values.every((each) => each !== null && each.type !== 'SpreadElement');
+  return isOneToOne ? targets.map((target, i) => [target, values[i] as Expression]) : [];
 }
 
 /** The variables and members that a pattern gives values to. */

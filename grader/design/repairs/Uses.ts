@@ -36,12 +36,7 @@ export class Uses {
     public readonly seen: Observation,
     public readonly mainClass: string,
   ) {
-    for (const step of seen.runs.flatMap(({ steps }) => steps)) {
-      if (step.site.kind === 'enter' && step.caller !== null) {
-        this.memberAt(step.caller).calls.add(this.memberAt(step));
-      }
-      step.reads.forEach((read) => this.noteRead(step, read));
-    }
+    seen.runs.forEach(({ steps }) => steps.forEach((step) => this.noteStep(step)));
     seen.changes.forEach((change) => this.noteChange(change));
   }
 
@@ -122,6 +117,15 @@ export class Uses {
         each.routine.class === member.routine.class &&
         each.routine.name !== '',
     );
+  }
+
+  private noteStep(step: Step): void {
+    if (step.site.kind === 'enter' && step.caller !== null) {
+      this.memberAt(step.caller).calls.add(this.memberAt(step));
+    }
+    for (const read of step.reads) {
+      this.noteRead(step, read);
+    }
   }
 
   private noteRead(step: Step, read: Read): void {

@@ -17,7 +17,9 @@ export const outsideWrite: DesignRule = {
     );
     const links = new Set(
       groupBy(writes, ({ cell }) => cell.field)
-        .filter(([, all]) => all.every(mayBeLink) && all.some(({ after }) => isObject(after!)))
+        .filter(
+          ([, all]) => all.every(mayBeLink) && all.some(({ after }) => after && isObject(after)),
+        )
         .map(([field]) => field),
     );
     return writes
@@ -44,10 +46,10 @@ function isFromOutside(write: Change, seen: Observation): boolean {
   return !isOwn && !addsMethod && !isInheritedStatic;
 }
 
-/** The `next` of a linked list's node is the list's business, and not the node's. */
+/** The `next` of a list's node is the list's business. What a pattern wrote is not known. */
 function mayBeLink({ cell: { object }, after }: Change): boolean {
   if (after === null || !isObject(after)) {
-    return after?.text === 'null' || after?.text === 'undefined';
+    return after === null || after.text === 'null' || after.text === 'undefined';
   }
   return after.type === 'object' && after.classes.at(-1) === object!.classes.at(-1);
 }

@@ -1,6 +1,6 @@
 import { Observation } from '../reading/Observation';
 import { Side } from '../reading/Side';
-import { isObject, Step } from '../record/steps';
+import { Frame, isObject, stackOf, Step } from '../record/steps';
 import { Context, DesignRule, Sighting } from './rule';
 
 /** Catches `if (account.getBalance() >= amount)` in `main`, and a class of static procedures. */
@@ -16,6 +16,7 @@ export const workOutsideObjects: DesignRule = {
     ...eventsInMain(seen, context),
     ...decisionsOutside(seen, context),
     ...countingInMain(seen, context),
+    ...servingInMain(seen, context),
     ...proceduresAlone(seen, context),
   ],
 };
@@ -86,6 +87,22 @@ function countingInMain(seen: Observation, { mainClass, entry }: Context): Sight
       step,
       saw: `${mainClass} changed ${cell.field.name} according to the outcome, during the run`,
     }));
+}
+
+/** Catches `Main.schedule(event)` in another class. A closure that main hands over is wiring. */
+function servingInMain(seen: Observation, { mainClass, nameOf }: Context): Sighting[] {
+  const isMainsMethod = ({ routine }: Frame): boolean =>
+    routine.class?.name === mainClass && routine.kind === 'method';
+  const step = seen.changes
+    .filter(({ step, cell }) => step.turn > 0 && seen.loop?.store.has(cell.field))
+    .flatMap(({ step }) => stackOf(step))
+    .find(({ frame, caller }) => isMainsMethod(frame) && caller?.frame.owner);
+  if (step === undefined) {
+    return [];
+  }
+  const method = `${mainClass}.${step.frame.routine.name}`;
+  const saw = `${nameOf(step.caller!.frame)} had ${method} schedule an event during the run`;
+  return [{ at: step.site, step, saw, doubt: 'it may only pass the call on' }];
 }
 
 /** An object that only calls procedures is a wrapper: none of the deciding is its own. */
