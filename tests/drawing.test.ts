@@ -100,6 +100,22 @@ test('a huge program is folded, and keeps its busiest class', async () => {
   expect(JSON.stringify(diagram).length).toBeLessThan(3000);
 });
 
+test('a picture says how many arrows it leaves out', async () => {
+  const names = ['A', 'B', 'C', 'D', 'E', 'F'];
+  const greetings = names.map((_, i) => `all[${i}].hear();`).join('\n');
+  const classes = names.map((name) => `class ${name} { hear() {} greet(all) { ${greetings} } }`);
+  const main = `const all = [${names.map((name) => `new ${name}()`)}];
+    ${names.map((_, i) => `all[${i}].greet(all);`).join('\n')}`;
+  const { diagram } = await designOf(programWith(classes.join('\n'), main));
+  // Each of the seven classes tells each of the six, but for itself.
+  expect([diagram.arrows.length, diagram.arrowsLeftOut]).toEqual([24, 36 - 24]);
+  for (const draw of [drawSvg, drawMermaid]) {
+    expect(draw(diagram)).toContain('12 more arrows are left out');
+    expect(draw({ ...diagram, arrowsLeftOut: 1 })).toContain('1 more arrow is left out');
+    expect(draw({ ...diagram, arrowsLeftOut: undefined })).not.toContain('left out');
+  }
+});
+
 test('a run that was not observed has no diagram', async () => {
   expect(await designOf({ 'LabOneA.ts': 'throw 1;' })).not.toHaveProperty('diagram');
 });

@@ -1,5 +1,5 @@
 /** The words on each box and arrow, which are the same in every kind of picture. */
-import { Arrow, Box, Flag, Names } from '../design/diagram/diagram';
+import { Arrow, Box, Diagram, Flag, Names } from '../design/diagram/diagram';
 
 export type Role =
   | 'name'
@@ -46,6 +46,11 @@ export function captionsOfArrow(arrow: Arrow, isNarrow = false): Caption[] {
     ),
     ...(arrow.flags ?? []).flatMap(captionsOfFlag),
   ];
+}
+
+/** Without it, a reader would take two boxes with no arrow to have nothing to do with each other. */
+export function omissionNote({ arrowsLeftOut: count }: Diagram): string | undefined {
+  return count ? `${count} more ${count === 1 ? 'arrow is' : 'arrows are'} left out` : undefined;
 }
 
 /** Whether a finding on it costs points. */

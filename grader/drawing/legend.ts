@@ -1,5 +1,5 @@
 import { Arrow, Diagram } from '../design/diagram/diagram';
-import { captionsOfArrow, captionsOfBox, Role } from './captions';
+import { captionsOfArrow, captionsOfBox, omissionNote, Role } from './captions';
 import { element } from './markup';
 import { drawIcon, widthOf } from './panel';
 import { HEAD_LENGTH } from './routes';
@@ -22,10 +22,8 @@ const ARROW_LENGTH = 32;
 const GAP = 18;
 
 /** Explains only what is in the picture, in as many rows as the width calls for. */
-export function drawLegend(
-  { boxes, arrows }: Diagram,
-  width: number,
-): { markup: string; height: number } {
+export function drawLegend(diagram: Diagram, width: number): { markup: string; height: number } {
+  const { boxes, arrows } = diagram;
   const captions = [...boxes.flatMap(captionsOfBox), ...arrows.flatMap((a) => captionsOfArrow(a))];
   const parts: string[] = [];
   let x = 0;
@@ -47,6 +45,10 @@ export function drawLegend(
   }
   for (const [role, words] of SIGNS.filter(([role]) => captions.some((c) => c.role === role))) {
     add(words, 18, () => drawIcon(role, x + 6, y));
+  }
+  const note = omissionNote(diagram);
+  if (note !== undefined) {
+    add(note, 0, () => '');
   }
   return { markup: parts.join(''), height: y + ROW_HEIGHT / 2 };
 }

@@ -1,5 +1,5 @@
 import { Arrow, Box, Diagram } from '../design/diagram/diagram';
-import { Caption, captionsOfArrow, captionsOfBox, isAtFault, Role } from './captions';
+import { Caption, captionsOfArrow, captionsOfBox, isAtFault, omissionNote, Role } from './captions';
 
 const SIGNS: Partial<Record<Role, string>> = {
   decides: '◆ ',
@@ -20,15 +20,19 @@ const LINKS: Record<Arrow['kind'], string> = {
 const AT_FAULT = 'stroke:#e5484d,stroke-width:4px';
 const DECIDER = 'stroke:#2f81f7,stroke-width:3px';
 const QUIET = 'fill:none,stroke-dasharray:4 3';
+const UNFRAMED = 'fill:none,stroke:none';
 
 /** The text of a Mermaid flowchart, for Markdown that allows no SVG. It has no fence round it. */
-export function drawMermaid({ boxes, arrows }: Diagram): string {
+export function drawMermaid(diagram: Diagram): string {
+  const { boxes, arrows } = diagram;
+  const note = omissionNote(diagram);
   const lines = [
     ...boxes.map((box, i) => `b${i}("${labelOf(captionsOfBox(box))}")`),
     ...arrows.map((arrow) => {
       const label = labelOf(captionsOfArrow(arrow)) || arrow.kind;
       return `b${arrow.from} ${LINKS[arrow.kind]}|"${label}"| b${arrow.to}`;
     }),
+    ...(note === undefined ? [] : [`note["${note}"]`, `style note ${UNFRAMED}`]),
     ...boxes.flatMap((box, i) => (styleOf(box) ? [`style b${i} ${styleOf(box)}`] : [])),
     ...arrows.flatMap((arrow, i) => (isAtFault(arrow) ? [`linkStyle ${i} ${AT_FAULT}`] : [])),
   ];

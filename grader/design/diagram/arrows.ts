@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections/groupBy';
-import { Arrow, Names } from './diagram';
+import { Arrow, Diagram, Names } from './diagram';
 import { Family, Party } from './Family';
 import { Group } from './groups';
 import { shortName, someOf } from './names';
@@ -11,13 +11,15 @@ const MOST_NAMES = 4;
 /** More than this cannot be followed by eye. */
 const MOST_ARROWS = 24;
 
+const WEAKEST_FIRST: readonly Arrow['kind'][] = ['makes', 'asks', 'extends', 'tells'];
+
 /** Joins all that passes from one box to another into one arrow. */
 export function arrowsOf(
   groups: readonly Group[],
   family: Family,
   contacts: readonly Contact[],
   pins: readonly Pin[],
-): Arrow[] {
+): Pick<Diagram, 'arrows' | 'arrowsLeftOut'> {
   const boxes = new Map(groups.flatMap(({ parties }, i) => parties.map((each) => [each, i])));
   const between = <T extends { from: Party; to: Party }>(links: readonly T[]) =>
     groupBy(links, ({ from, to }) => `${boxes.get(from)} ${boxes.get(to)}`)
@@ -46,10 +48,12 @@ export function arrowsOf(
   const wanted = uses.filter(
     ({ kind, to, flags }) => kind !== 'makes' || flags || !reached.has(to),
   );
-  return [...wanted, ...extensions]
+  const candidates = [...wanted, ...extensions];
+  const arrows = candidates
     .sort((a, b) => weightOf(b) - weightOf(a))
     .slice(0, MOST_ARROWS)
     .sort((a, b) => a.from - b.from || a.to - b.to);
+  return { arrows, arrowsLeftOut: candidates.length - arrows.length || undefined };
 }
 
 function namesOf(contacts: readonly Contact[], verb: Contact['verb']): Names | undefined {
@@ -61,6 +65,7 @@ function namesOf(contacts: readonly Contact[], verb: Contact['verb']): Names | u
   return someOf(names, MOST_NAMES);
 }
 
+/** An arrow with a finding on it is the last to be left out. */
 function weightOf({ kind, flags }: Arrow): number {
-  return flags ? 4 : ['makes', 'asks', 'extends', 'tells'].indexOf(kind);
+  return flags ? WEAKEST_FIRST.length : WEAKEST_FIRST.indexOf(kind);
 }

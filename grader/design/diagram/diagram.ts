@@ -3,6 +3,9 @@ export interface Diagram {
   /** The main class comes first. */
   readonly boxes: readonly Box[];
   readonly arrows: readonly Arrow[];
+
+  /** How many of the weakest arrows there was no room for. Absent if there was room for all. */
+  readonly arrowsLeftOut?: number;
 }
 
 /** A list that was cut short ends with the number of names that it leaves out. */

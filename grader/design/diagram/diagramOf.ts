@@ -28,7 +28,7 @@ export function diagramOf(
   const contacts = traffic.contacts();
   const pins = findings.slice(0, MOST_FINDINGS).map((each) => pin(each, contacts, seen, family));
   const groups = groupsOf(family, contacts, pins);
-  const arrows = arrowsOf(groups, family, contacts, pins);
+  const { arrows, arrowsLeftOut } = arrowsOf(groups, family, contacts, pins);
   const forks = decisionsIn(seen, findings, (routine) => traffic.isQuery(routine));
 
   const boxOf = ({ name, kind, parties }: Group, position: number): Box => {
@@ -55,5 +55,5 @@ export function diagramOf(
     };
   };
   // The trip through JSON drops what is undefined, so a fresh diagram equals a saved one.
-  return JSON.parse(JSON.stringify({ boxes: groups.map(boxOf), arrows }));
+  return JSON.parse(JSON.stringify({ boxes: groups.map(boxOf), arrows, arrowsLeftOut }));
 }
