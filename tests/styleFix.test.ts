@@ -67,3 +67,18 @@ test.each(['let a = 1;\nif (a > 0) // why\n  a++;\n', 'let a = 1;\nwhile (a-- > 
     expect(read(folder, 'LabOneA.ts')).toBe(code);
   },
 );
+
+test('a mend that would break another rule does not hold up the other mends', async () => {
+  const folder = folderWith({ 'LabOneA.ts': 'let a=1;\nif (a > 0) // why\n      a++;\n' });
+  await labkit(['fix', folder]);
+  expect(read(folder, 'LabOneA.ts')).toBe('let a = 1;\nif (a > 0) // why\n  a++;\n');
+  const again = await labkit(['fix', folder]);
+  expect([again.code, again.stdout]).toEqual([1, expect.stringContaining('break another rule')]);
+});
+
+test('fix passes over the hidden files that the grader does', async () => {
+  const folder = folderWith({ '._LabOneA.ts': '\0\x05\x16\x07', '.history/LabOneA.ts': UNTIDY });
+  const { code, stdout } = await labkit(['fix', folder]);
+  expect([code, stdout]).toEqual([0, expect.stringContaining('no layout to mend')]);
+  expect(read(folder, '.history/LabOneA.ts')).toBe(UNTIDY);
+});

@@ -3,6 +3,9 @@ import type { Linter } from 'eslint';
 import { Lab } from '../lab/lab';
 import { pluginsFor } from './plugins';
 
+/** ESLint's severity for a rule that costs a point. */
+export const ERROR = 2;
+
 /** `.eslintrc.json` in the form that ESLint 10 takes. */
 export function flatConfig(lab: Lab, parserOptions: parser.ParserOptions): Linter.Config[] {
   const blocks = [{ files: ['**/*.ts'], rules: lab.style.rules }, ...lab.style.overrides];

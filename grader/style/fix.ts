@@ -3,13 +3,18 @@ import { accessSync, constants, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { ESLint, Linter } from 'eslint';
 import { builtinRules } from 'eslint/use-at-your-own-risk';
+import { remembered } from '../collections/remembered';
 import { Lab } from '../lab/lab';
 import { writeAtomically } from '../lab/output';
-import { flatConfig } from './config';
+import { isClutter } from '../submission/listing';
+import { ERROR, flatConfig } from './config';
 import { isMendable } from './mendable';
 
 export type Outcome =
   'mended' | 'unchanged' | 'unparsed' | 'not-utf8' | 'unwritable' | 'unmendable';
+
+/** Gives an ESLint that applies the mends of every rule but one, or of all if given none. */
+type MenderWithout = (heldBack: string | null) => ESLint;
 
 /** ESLint stops after ten passes, which is too few for deep code on one line. */
 const MOST_ROUNDS = 5;
@@ -19,35 +24,56 @@ export async function fixStyle(
   folder: string,
   lab: Lab,
 ): Promise<{ file: string; outcome: Outcome }[]> {
-  const [eslint, checker] = [isMendable, false].map((fix) => mender(folder, lab, fix));
+  const menders = new Map<string | null, ESLint>();
+  const menderWithout: MenderWithout = (heldBack) =>
+    remembered(menders, heldBack, () =>
+      typelessESLint(folder, lab, (each) => isMendable(each) && each.ruleId !== heldBack),
+    );
   const files = [];
-  for (const result of await eslint.lintFiles('**/*.ts')) {
-    const file = path.relative(folder, result.filePath);
-    files.push({ file, outcome: await finish(eslint, checker, result) });
+  for (const found of await typelessESLint(folder, lab, false).lintFiles('**/*.ts')) {
+    const file = path.relative(folder, found.filePath);
+    if (!file.split(path.sep).some(isClutter)) {
+      files.push({ file, outcome: await fixFile(found, menderWithout) });
+    }
   }
   return files;
 }
 
-async function finish(eslint: ESLint, checker: ESLint, first: ESLint.LintResult): Promise<Outcome> {
-  const { filePath } = first;
+async function fixFile(found: ESLint.LintResult, menderWithout: MenderWithout): Promise<Outcome> {
+  const { filePath, messages, fatalErrorCount } = found;
   const bytes = readFileSync(filePath);
   // ESLint has replaced every byte that is not UTF-8. UTF-16 can pass for it, but for its zeros.
   if (!isUtf8(bytes) || bytes.includes(0)) {
     return 'not-utf8';
   }
-  if (first.output === undefined) {
-    return first.fatalErrorCount > 0 ? 'unparsed' : 'unchanged';
+  const mendableRules = new Set(messages.filter(isMendable).map(({ ruleId }) => ruleId));
+  if (mendableRules.size === 0) {
+    return fatalErrorCount > 0 ? 'unparsed' : 'unchanged';
   }
-  let last = first;
-  let text = first.output;
-  for (let round = 1; round < MOST_ROUNDS && last.fixableErrorCount > 0; round++) {
-    [last] = await eslint.lintText(text, { filePath });
-    text = last.output ?? text;
+
+  const original = bytes.toString();
+  const isNewError = ({ ruleId, severity }: Linter.LintMessage): boolean =>
+    severity === ERROR && !messages.some((each) => each.ruleId === ruleId);
+  // If the mends break another rule, each is held back in turn, so that one cannot stop the rest.
+  for (const heldBack of [null, ...mendableRules]) {
+    const { text, remaining } = await mend(menderWithout(heldBack), original, filePath);
+    if (text !== original && !remaining.some(isNewError)) {
+      return save(filePath, text, original);
+    }
   }
-  const [before] = last.errorCount === 0 ? [last] : await checker.lintFiles(filePath);
-  const isNew = ({ ruleId }: Linter.LintMessage): boolean =>
-    !before.messages.some((each) => each.ruleId === ruleId);
-  return last.messages.some(isNew) ? 'unmendable' : save(filePath, text, bytes.toString());
+  return 'unmendable';
+}
+
+async function mend(
+  eslint: ESLint,
+  text: string,
+  filePath: string,
+  roundsLeft = MOST_ROUNDS,
+): Promise<{ text: string; remaining: Linter.LintMessage[] }> {
+  const [{ output, messages, fixableErrorCount }] = await eslint.lintText(text, { filePath });
+  return output !== undefined && fixableErrorCount > 0 && roundsLeft > 1
+    ? mend(eslint, output, filePath, roundsLeft - 1)
+    : { text: output ?? text, remaining: messages };
 }
 
 function save(file: string, text: string, original: string): Outcome {
@@ -63,9 +89,10 @@ function save(file: string, text: string, original: string): Outcome {
   }
 }
 
-function mender(folder: string, lab: Lab, fix: ESLint.Options['fix']): ESLint {
+/** It runs only the rules that can mend code, and need no types. */
+function typelessESLint(folder: string, lab: Lab, fix: ESLint.Options['fix']): ESLint {
   const config = flatConfig(lab, {});
-  const worksWithoutTypes = (id: string): boolean => {
+  const mendsWithoutTypes = (id: string): boolean => {
     const cut = id.lastIndexOf('/');
     const rule =
       cut === -1
@@ -79,7 +106,7 @@ function mender(folder: string, lab: Lab, fix: ESLint.Options['fix']): ESLint {
     overrideConfig: config,
     allowInlineConfig: false,
     errorOnUnmatchedPattern: false,
-    ruleFilter: ({ ruleId }) => worksWithoutTypes(ruleId),
+    ruleFilter: ({ ruleId }) => mendsWithoutTypes(ruleId),
     fix,
   });
 }

@@ -4,7 +4,7 @@ import { relativePath, VIRTUAL_ROOT } from '../compile/paths';
 import { Lab } from '../lab/lab';
 import { Finding } from '../submission/finding';
 import { ADVICE } from './advice';
-import { flatConfig } from './config';
+import { ERROR, flatConfig } from './config';
 import { isMendable } from './mendable';
 
 export interface StyleFinding extends Finding {
@@ -17,7 +17,6 @@ export interface StyleFinding extends Finding {
 
 type Message = ReturnType<Linter['verify']>[number];
 
-const ERROR = 2;
 const NO_TABS = '@stylistic/no-tabs';
 const INDENTATION = /[/-]indent$|\/aligned-stars$/;
 
