@@ -255,6 +255,26 @@ test.each(ONE_MISTAKE)('%s costs %s only', (name, rule) => {
   expect([...new Set(own.map(({ courseRule }) => courseRule.split(':')[0]))]).toEqual([rule]);
 });
 
+test('overloads share one comment, whether or not they are abstract', async () => {
+  const shop = `export abstract class Shop {
+  /** Opens. */
+  public abstract open(): void;
+  public abstract open(time: number): void;
+  /** Closes. */
+  public close(): void;
+  public close(time?: number): void {}
+  /** The size. */
+  public abstract get size(): number;
+  public abstract set size(size: number);
+}
+`;
+  const config = JSON.stringify({ rules: { 'labkit/documented-methods': 'error' } });
+  const lab = write(labWith(ONE_CASE, NO_DESIGN), { '.eslintrc.json': config });
+  const { shop: graded } = await gradeAll(classOf({ shop: program(shop) }), lab);
+  const missing = graded.style.findings.filter(({ file }) => file === 'Shop.ts');
+  expect(missing.map(({ message }) => /above (\w+)/.exec(message)![1])).toEqual(['size']);
+});
+
 test('a lab may name the published rules in place of ours', async () => {
   const config = read('.eslintrc.json')
     .replace('"labkit/block-indent": "error"', '"labkit/block-indent": ["error", 2]')

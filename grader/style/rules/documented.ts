@@ -18,10 +18,7 @@ function documented(selector: string, subject: string): StyleRule {
         each && 'key' in each ? sourceCode.getText(each.key) : '';
       const siblings: TSESTree.Node[] = node.parent.type === 'ClassBody' ? node.parent.body : [];
       const previous = siblings[siblings.indexOf(node) - 1];
-      const isOverload =
-        nameOf(previous) === nameOf(node) &&
-        previous?.type === 'MethodDefinition' &&
-        previous.value.body === null;
+      const isOverload = nameOf(previous) === nameOf(node) && isSignature(previous);
 
       const starts = [
         node,
@@ -41,4 +38,11 @@ function documented(selector: string, subject: string): StyleRule {
       }
     },
   }));
+}
+
+/** An abstract getter has no body either, but the setter after it is not its overload. */
+function isSignature(member: TSESTree.Node | undefined): boolean {
+  const isMethod =
+    member?.type === 'MethodDefinition' || member?.type === 'TSAbstractMethodDefinition';
+  return isMethod && member.value.body === null && member.kind !== 'get' && member.kind !== 'set';
 }
