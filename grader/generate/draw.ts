@@ -18,16 +18,20 @@ const MOST_ROUNDS = 10;
 const MOST_IN_A_ROUND = 50;
 
 export async function refereeOf(lab: Lab): Promise<Referee> {
-  const judge = lab.fairness === undefined ? undefined : await LabProgram.at(lab.fairness, lab);
+  if (lab.fairness === undefined) {
+    return async (drafts) => drafts.map(() => undefined);
+  }
+  const fairness = await LabProgram.at(lab.fairness, lab);
+  const objectionIn = (printed: string | undefined): string | undefined => {
+    if (printed === undefined) {
+      return `${fairness.file} fails on it`;
+    }
+    const said = printed.trim() || `${fairness.file} gives no verdict on it`;
+    return said === 'fair' ? undefined : said;
+  };
   return async (drafts) => {
-    const said = await judge?.outputsFor(
-      drafts.map(({ input, output }) => JSON.stringify({ input, output })),
-    );
-    return drafts.map((_, i) => {
-      const verdict =
-        said === undefined ? 'fair' : (said[i]?.trim() ?? `${judge!.file} fails on it`);
-      return verdict === 'fair' ? undefined : verdict;
-    });
+    const questions = drafts.map(({ input, output }) => JSON.stringify({ input, output }));
+    return (await fairness.outputsFor(questions)).map(objectionIn);
   };
 }
 
@@ -61,7 +65,9 @@ export async function drawCases(
       outputs[i]?.trim() ? { input, output: outputs[i] } : [],
     );
     const objections = await referee(drafts);
-    drafts.forEach(({ input, output }, i) => objections[i] ?? drawn.set(input, output));
+    drafts
+      .filter((_, i) => objections[i] === undefined)
+      .forEach(({ input, output }) => drawn.set(input, output));
     lastObjection =
       objections.find(Boolean) ??
       (drafts.length < seeds.length ? 'it, or the reference, fails' : lastObjection);
