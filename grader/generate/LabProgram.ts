@@ -50,11 +50,14 @@ export class LabProgram {
     const file = [REFERENCE_FOLDER, STARTER_FOLDER]
       .map((folder) => path.join(folder, lab.entry))
       .find((each) => existsSync(path.join(lab.folder, each)));
-    const model = file === undefined ? undefined : await LabProgram.at(file, lab);
-    const [failed] = (await model?.failures(loadCases(lab))) ?? [];
-    if (failed !== undefined && file!.startsWith(REFERENCE_FOLDER)) {
+    if (file === undefined) {
+      return undefined;
+    }
+    const model = await LabProgram.at(file, lab);
+    const [failed] = await model.failures(loadCases(lab));
+    if (failed !== undefined && file.startsWith(REFERENCE_FOLDER)) {
       throw new UsageError(
-        `Answers come from ${model!.file}, but it fails the case ${failed.name}.`,
+        `Answers come from ${model.file}, but it fails the case ${failed.name}.`,
       );
     }
     return failed === undefined ? model : undefined;
