@@ -40,7 +40,7 @@ export function lint({ program, files }: Compiled, lab: Lab): StyleFinding[] {
     );
     const isTabIndent = ({ ruleId, line }: Message): boolean =>
       INDENTATION.test(ruleId ?? '') && tabbed.has(line);
-    const mended = new Set(messages.filter(isTabIndent).map(({ line }) => line));
+    const reindented = new Set(messages.filter(isTabIndent).map(({ line }) => line));
 
     return messages
       .filter((each) => !isTabIndent(each))
@@ -56,7 +56,8 @@ export function lint({ program, files }: Compiled, lab: Lab): StyleFinding[] {
           message: ADVICE[rule] ?? each.message,
           courseRule: courseRules.find(([, rules]) => rules.includes(rule))?.[0] ?? rule,
           fixable:
-            isMendable(each) || (rule === NO_TABS && each.column === 1 && mended.has(each.line)),
+            isMendable(each) ||
+            (rule === NO_TABS && each.column === 1 && reindented.has(each.line)),
         };
       });
   });

@@ -43,7 +43,7 @@ function fits(source: TSESLint.SourceCode, line: number, next: TSESTree.Token): 
   if (start !== undefined && start.kind !== 'block' && own > depthOf(source, start.anchor)) {
     return true;
   }
-  // If it is the code that is out of place, only rule 7 is broken.
+  // If it is the code that is out of place, only block-indent is broken.
   const depths = [below, start?.depth ?? below];
   return depths.some((depth) => (ENDS_A_PART.test(next.value) ? own >= depth : own === depth));
 }

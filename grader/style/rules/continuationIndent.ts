@@ -14,7 +14,7 @@ export const continuationIndent = styleRule(
         if (kind !== 'continuation') {
           continue;
         }
-        // If it is the statement's first line that is too deep, only rule 7 is broken.
+        // If it is the statement's first line that is too deep, only block-indent is broken.
         const rightDepth = lineStarts(sourceCode).get(anchor)?.depth ?? depth;
         if (depthOf(sourceCode, line) <= Math.min(depthOf(sourceCode, anchor), rightDepth)) {
           const wanted = indentOf(sourceCode, anchor) + ' '.repeat(STEP);

@@ -1,13 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import type { ParserServicesWithTypeInformation } from '@typescript-eslint/utils';
 import type ts from 'typescript';
 import { compile } from '../../compile/compile';
 import type { Design } from '../../design/design';
 import type { EditorRequest } from '../../design/editorProcess';
 import { Lab } from '../../lab/lab';
 import { Source } from '../../submission/sources';
-import { styleRule } from './rule';
+import { servicesOf, styleRule } from './rule';
 
 /** A program that loops for ever must not hold an editor up for longer than this. */
 const MOST_MILLISECONDS = 5000;
@@ -21,7 +20,7 @@ export const design = styleRule(
   (context) => ({
     Program(node) {
       const lab = context.settings.lab as Lab;
-      const services = context.sourceCode.parserServices as ParserServicesWithTypeInformation;
+      const services = servicesOf(context.sourceCode);
       const { fileName } = services.esTreeNodeToTSNodeMap.get(node);
       const folder = folderOfEntry(fileName, lab.entry, services.program);
       if (folder === undefined || lab.design.levels.length === 0) {

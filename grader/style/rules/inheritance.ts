@@ -1,10 +1,7 @@
-import type {
-  ParserServicesWithTypeInformation,
-  TSESLint,
-  TSESTree,
-} from '@typescript-eslint/utils';
+import type { TSESLint, TSESTree } from '@typescript-eslint/utils';
 import { isModifierFlagSet } from 'ts-api-utils';
 import ts from 'typescript';
+import { servicesOf } from './rule';
 
 /** Where the types named in these clauses of a member's class declare the same member. */
 export function inheritedDeclarations(
@@ -12,7 +9,7 @@ export function inheritedDeclarations(
   member: TSESTree.Node,
   clauses: readonly ('extends' | 'implements')[],
 ): ts.Declaration[] {
-  const services = source.parserServices as ParserServicesWithTypeInformation;
+  const services = servicesOf(source);
   const checker = services.program.getTypeChecker();
   const declaration = services.esTreeNodeToTSNodeMap.get(member) as ts.NamedDeclaration;
   const owner = ts.findAncestor(declaration, ts.isClassLike)!;

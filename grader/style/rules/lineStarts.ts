@@ -1,4 +1,5 @@
 import type { TSESLint, TSESTree } from '@typescript-eslint/utils';
+import { remembered } from '../../collections/remembered';
 import { indentOf } from './rule';
 
 export const STEP = 2;
@@ -8,8 +9,8 @@ export interface LineStart {
   readonly token: TSESTree.Token;
 
   /**
-   * A `block` line has one right depth (rule 7). A `continuation` is deeper than its anchor by any
-   * amount (rule 9). A `free` line may stand anywhere. So no line answers to both rules.
+   * A `block` line has one right depth, which block-indent checks. A `continuation` is deeper than
+   * its anchor by any amount, which continuation-indent checks. A `free` line may stand anywhere.
    */
   readonly kind: 'block' | 'continuation' | 'free';
 
@@ -41,10 +42,7 @@ const cache = new WeakMap<TSESLint.SourceCode, Map<number, LineStart>>();
 
 /** By line number. Lines that hold only comments, or the rest of a string, are left out. */
 export function lineStarts(source: TSESLint.SourceCode): ReadonlyMap<number, LineStart> {
-  if (!cache.has(source)) {
-    cache.set(source, findLineStarts(source));
-  }
-  return cache.get(source)!;
+  return remembered(cache, source, () => findLineStarts(source));
 }
 
 /** A tab counts as one step. */

@@ -1,8 +1,8 @@
-import type { ParserServicesWithTypeInformation } from '@typescript-eslint/utils';
 import { isSymbolFlagSet } from 'ts-api-utils';
 import ts from 'typescript';
 import { excusing } from './excusing';
 import { typeScriptRule } from './published';
+import { servicesOf } from './rule';
 
 const UPPER_CAMEL_CASE = /^[A-Z][a-zA-Z\d]*$/;
 
@@ -12,7 +12,7 @@ export const namingConvention = excusing(typeScriptRule('naming-convention'), (i
   if (name?.type !== 'Identifier' || !UPPER_CAMEL_CASE.test(name.name)) {
     return false;
   }
-  const services = source.parserServices as ParserServicesWithTypeInformation;
+  const services = servicesOf(source);
   const symbol = services.getSymbolAtLocation(name);
   const is = (flag: ts.SymbolFlags): boolean =>
     symbol !== undefined && isSymbolFlagSet(symbol, flag);

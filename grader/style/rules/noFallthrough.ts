@@ -2,7 +2,7 @@ import type { ParserServicesWithTypeInformation, TSESTree } from '@typescript-es
 import { builtinRules } from 'eslint/use-at-your-own-risk';
 import { isIntrinsicNeverType } from 'ts-api-utils';
 import { excusing } from './excusing';
-import { StyleRule } from './rule';
+import { servicesOf, StyleRule } from './rule';
 
 /** The published rule has no types, so it cannot see that `process.exit()` ends a case. */
 export const noFallthrough = excusing(
@@ -11,8 +11,7 @@ export const noFallthrough = excusing(
     const below = source.getNodeByRangeIndex(index) as TSESTree.SwitchCase;
     const { cases } = below.parent;
     const above = cases[cases.indexOf(below) - 1];
-    const services = source.parserServices as ParserServicesWithTypeInformation;
-    return neverEnds(above.consequent.at(-1), services);
+    return neverEnds(above.consequent.at(-1), servicesOf(source));
   },
 );
 

@@ -1,13 +1,9 @@
 import path from 'node:path';
-import type {
-  ParserServicesWithTypeInformation,
-  TSESLint,
-  TSESTree,
-} from '@typescript-eslint/utils';
+import type { TSESLint, TSESTree } from '@typescript-eslint/utils';
 import ts from 'typescript';
 import { findAll, lineOf } from '../../compile/syntax';
 import { inheritedDeclarations } from './inheritance';
-import { styleRule } from './rule';
+import { servicesOf, styleRule } from './rule';
 
 type Field =
   | TSESTree.PropertyDefinition
@@ -54,8 +50,7 @@ function repairFor(field: Field, source: TSESLint.SourceCode): string {
 
 /** The first place that would no longer compile if the field were private. */
 function useOutside(field: Field, name: string, source: TSESLint.SourceCode): string | undefined {
-  const { program, esTreeNodeToTSNodeMap } =
-    source.parserServices as ParserServicesWithTypeInformation;
+  const { program, esTreeNodeToTSNodeMap } = servicesOf(source);
   const declaration = esTreeNodeToTSNodeMap.get(field);
   const owner = ts.findAncestor(declaration, ts.isClassLike);
   const files = program

@@ -1,4 +1,4 @@
-import type { TSESLint } from '@typescript-eslint/utils';
+import type { ParserServicesWithTypeInformation, TSESLint } from '@typescript-eslint/utils';
 
 export type StyleRule = TSESLint.RuleModule<string>;
 
@@ -7,6 +7,11 @@ export function styleRule(
   create: StyleRule['create'],
 ): StyleRule {
   return { meta: { type: meta.fixable ? 'layout' : 'suggestion', schema: [], ...meta }, create };
+}
+
+/** The compiler's view of a file. The grader and editors give it to every rule that they run. */
+export function servicesOf(sourceCode: TSESLint.SourceCode): ParserServicesWithTypeInformation {
+  return sourceCode.parserServices as ParserServicesWithTypeInformation;
 }
 
 export function indentOf(sourceCode: TSESLint.SourceCode, line: number): string {

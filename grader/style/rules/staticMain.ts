@@ -9,13 +9,13 @@ export const staticMain = styleRule(
   (context) => {
     const { entry } = context.settings.lab as Lab;
     const name = mainClassOf(entry);
-    let found = path.basename(context.filename) !== entry;
+    let lacksMain = path.basename(context.filename) === entry;
     return {
       [`ClassDeclaration[id.name="${name}"] > ClassBody > [static=true][key.name="main"]`]() {
-        found = true;
+        lacksMain = false;
       },
       'Program:exit'() {
-        if (!found) {
+        if (lacksMain) {
           context.report({ loc: { line: 1, column: 0 }, messageId: 'missing', data: { name } });
         }
       },
