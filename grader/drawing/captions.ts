@@ -53,6 +53,15 @@ export function omissionNote({ arrowsLeftOut: count }: Diagram): string | undefi
   return count ? `${count} more ${count === 1 ? 'arrow is' : 'arrows are'} left out` : undefined;
 }
 
+export function hasLead({ lead }: Caption): boolean {
+  return lead.trim() !== '';
+}
+
+/** The sign of a role stands only before the first of its lines. */
+export function showsSign(caption: Caption): boolean {
+  return hasLead(caption) || caption.role === 'loop';
+}
+
 /** Whether a finding on it costs points. */
 export function isAtFault({ flags = [] }: Box | Arrow): boolean {
   return flags.some(({ blocks }) => blocks !== null);

@@ -1,5 +1,13 @@
 import { Arrow, Box, Diagram } from '../design/diagram/diagram';
-import { Caption, captionsOfArrow, captionsOfBox, isAtFault, omissionNote, Role } from './captions';
+import {
+  Caption,
+  captionsOfArrow,
+  captionsOfBox,
+  isAtFault,
+  omissionNote,
+  Role,
+  showsSign,
+} from './captions';
 
 const SIGNS: Partial<Record<Role, string>> = {
   decides: '◆ ',
@@ -45,9 +53,9 @@ function styleOf(box: Box): string | undefined {
 }
 
 function labelOf(captions: readonly Caption[]): string {
-  const lines = captions.map(({ role, lead, text }) => {
-    const hasLead = lead.trim() !== '';
-    const sign = hasLead || role === 'loop' ? (SIGNS[role] ?? '') : '';
+  const lines = captions.map((caption) => {
+    const { role, lead, text } = caption;
+    const sign = showsSign(caption) ? (SIGNS[role] ?? '') : '';
     const bold = role === 'name' ? text : lead.trim();
     const words = [bold && `<b>${escaped(bold)}</b>`, role === 'name' ? '' : escaped(text)];
     return sign + words.filter(Boolean).join(' ');

@@ -1,5 +1,5 @@
 /** A block of captions in SVG: how much room it takes, and its text. */
-import { Caption, Role } from './captions';
+import { Caption, hasLead, Role, showsSign } from './captions';
 import { element, escaped } from './markup';
 
 export interface Size {
@@ -50,15 +50,16 @@ export function widthOf(text: string): number {
 
 export function drawCaptions(captions: readonly Caption[], { x, y, width }: Rectangle): string[] {
   const top = y + PADDING.y + (captions[0].role === 'name' ? NAME_HEIGHT - LINE_HEIGHT : 0);
-  return captions.map(({ role, lead, text }, i) => {
+  return captions.map((caption, i) => {
+    const { role, lead, text } = caption;
     if (role === 'name') {
       return element('text', { class: 'lk-name', x: x + width / 2, y: y + 17.5 }, escaped(text));
     }
     const middle = top + (i + 0.5) * LINE_HEIGHT;
-    const hasLead = lead.trim() !== '';
-    const start = x + PADDING.x + (ICONS[role] ? ICON_WIDTH : 0) + (hasLead ? 0 : widthOf(lead));
-    const words = (hasLead ? element('tspan', {}, escaped(lead)) : '') + escaped(text);
-    const icon = hasLead || role === 'loop' ? drawIcon(role, x + PADDING.x + 5, middle) : '';
+    const indent = hasLead(caption) ? 0 : widthOf(lead);
+    const start = x + PADDING.x + (ICONS[role] ? ICON_WIDTH : 0) + indent;
+    const words = (hasLead(caption) ? element('tspan', {}, escaped(lead)) : '') + escaped(text);
+    const icon = showsSign(caption) ? drawIcon(role, x + PADDING.x + 5, middle) : '';
     return icon + element('text', { class: `lk-${role}`, x: start, y: middle + 4 }, words);
   });
 }

@@ -16,8 +16,9 @@ export class Family {
   public constructor(run: Run, sites: readonly Site[], mainClass: string) {
     const declared = sites.flatMap(({ declares }) => declares ?? []);
     this.main = declared.find(({ name }) => name === mainClass) ?? {
-      ...VARIABLES,
       name: mainClass,
+      file: '',
+      line: 0,
     };
     this.classes = [...new Set([this.main, ...declared])];
     for (const { site, value } of run.steps) {

@@ -1,3 +1,4 @@
+import { remembered } from '../../collections/remembered';
 import { ClassInfo } from '../record/sites';
 import { Cell, Change, Read, Step, Value } from '../record/steps';
 import { Family, Party, VARIABLES } from './Family';
@@ -47,7 +48,9 @@ export class Holdings {
       return known;
     }
     const holding = value?.type === 'function' ? undefined : this.holdingOf(cell, step);
-    holding && Holdings.note(holding, value);
+    if (holding !== undefined) {
+      Holdings.note(holding, value);
+    }
     return holding;
   }
 
@@ -74,12 +77,16 @@ export class Holdings {
     const owner = this.family.ownerOf(frame);
     const party = classes.includes(owner) ? owner : (classes[0] ?? VARIABLES);
     const name = cell.field.name.slice(isField ? cell.field.name.indexOf('.') + 1 : 0);
-    const all = this.byParty.get(party) ?? this.byParty.set(party, new Map()).get(party)!;
-    if (!all.has(name)) {
-      const empty = { classes: new Set<ClassInfo>(), isCollection: false, isSingle: false };
-      all.set(name, { party, name: shortName(name), ...empty });
-    }
-    return this.byCell.set(cell, all.get(name)!).get(cell);
+    const byName = remembered(this.byParty, party, () => new Map<string, Holding>());
+    const holding = remembered(byName, name, (): Holding => ({
+      party,
+      name: shortName(name),
+      classes: new Set(),
+      isCollection: false,
+      isSingle: false,
+    }));
+    this.byCell.set(cell, holding);
+    return holding;
   }
 
   private static note(holding: Holding, value: Value | null): void {

@@ -1,3 +1,4 @@
+import { remembered } from '../../collections/remembered';
 import { Observation } from '../reading/Observation';
 import { Routine, Site } from '../record/sites';
 import { Cell, Step } from '../record/steps';
@@ -15,6 +16,7 @@ export interface Contact {
   readonly name: string;
 }
 
+/** A contact as it is first noted. Whether a call tells or asks is known only after all runs. */
 interface Touch extends Pick<Contact, 'from' | 'to'> {
   readonly what: Routine | Holding;
   readonly how: 'calls' | 'asks' | 'writes' | 'makes';
@@ -109,7 +111,7 @@ export class Traffic {
     if (from === to) {
       return;
     }
-    const known = this.touches.get(site) ?? this.touches.set(site, []).get(site)!;
+    const known = remembered(this.touches, site, (): Touch[] => []);
     const isSame = (each: Touch): boolean =>
       each.what === what && each.from === from && each.to === to && each.how === how;
     if (known.length < MOST_TOUCHES && !known.some(isSame)) {

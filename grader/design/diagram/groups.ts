@@ -23,12 +23,15 @@ export function groupsOf(
   const count = (weight: number, ...parties: (Party | undefined)[]): void =>
     parties.forEach((each) => uses.set(each, (uses.get(each) ?? 0) + weight));
   const [main, ...others] = family.classes.filter(isOwn);
-  contacts.forEach(({ from, to }) => (isOwn(from) || isOwn(to)) && count(1, from, to));
+  contacts
+    .filter(({ from, to }) => isOwn(from) || isOwn(to))
+    .forEach(({ from, to }) => count(1, from, to));
   others.forEach((each) => count(1, family.baseOf(each)));
   // A finding that costs points outweighs any amount of use.
   pins.forEach(({ finding, from, to }) => count(finding.blocks ? contacts.length : 0, from, to));
 
   const byUse = others.toSorted((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0));
+  // The main class takes one box, and the folded classes another.
   const folded = new Set(others.length < MOST_CLASSES ? [] : byUse.slice(MOST_CLASSES - 2));
   const provided = family.classes.filter((each) => !isOwn(each));
   const alone = (party: Party, kind: Box['kind']): Group => ({
