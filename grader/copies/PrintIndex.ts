@@ -8,7 +8,7 @@ const COMMON_SHARE = 0.2;
 /** However small the class, this many may be a ring who share one solution. */
 const LARGEST_RING = 30;
 
-/** A small class is weighed as if it had these others too, since two in five is not common. */
+/** Added to the size of the class, or what a pair shares in a class of five would seem common. */
 const UNSEEN_OTHERS = 30;
 
 /** About ten lines' worth. Less than that can be the same by chance. */

@@ -7,7 +7,7 @@ import { combine, hashOf } from './hash';
 import { Span } from './pair';
 import { UNORDERED } from './reading/operators';
 import { Step } from './reading/step';
-import { CHOICE, NOTHING, Term } from './reading/term';
+import { CHOICE, NOTHING, OBJECT, Term } from './reading/term';
 
 /** Each fingerprint of a program, and the one or two places where it was first seen. */
 export type Fingerprints = ReadonlyMap<number, readonly Span[]>;
@@ -59,7 +59,7 @@ function shapeOf(term: Term, names: string[], onShape: (shape: number) => void):
     const inside: string[] = [];
     return { shape: shapeOf(part, inside, onShape), inside };
   });
-  if (UNORDERED.has(term.label) || term.label === CHOICE || term.label === '{}') {
+  if (UNORDERED.has(term.label) || term.label === CHOICE || term.label === OBJECT) {
     parts.sort((a, b) => a.shape - b.shape);
   }
   parts.forEach(({ inside }) => inside.forEach((name) => names.push(name)));

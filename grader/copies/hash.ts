@@ -1,4 +1,4 @@
-/** Hashes have 30 bits, which the engine stores and looks up without making an object. */
+/** Hashes have 30 bits, which V8 stores and looks up without making an object. */
 export function combine(first: number, second: number): number {
   const mixed = Math.imul(Math.imul(first, 0x9e3779b1) ^ (first >>> 15) ^ second, 0x85ebca6b);
   return Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35) >>> 2;

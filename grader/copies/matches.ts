@@ -1,3 +1,4 @@
+import { remembered } from '../collections/remembered';
 import { Fingerprints } from './fingerprints';
 import { Match, Span } from './pair';
 
@@ -39,8 +40,8 @@ function counterparts(
     b.get(print)
       ?.slice(0, spans.length)
       .forEach((other, i) => {
-        const forSpan = votes.get(spans[i]) ?? new Map<Span, number>();
-        votes.set(spans[i], forSpan.set(other, (forSpan.get(other) ?? 0) + weightOf(print)));
+        const forSpan = remembered(votes, spans[i], () => new Map<Span, number>());
+        forSpan.set(other, (forSpan.get(other) ?? 0) + weightOf(print));
       });
   }
   const strongestFirst = [...votes]

@@ -12,6 +12,9 @@ const PURE = new Set(
   ).split(' '),
 );
 
+/** An expression with no label of its own bears the compiler's name for its kind. */
+const ALWAYS_CHANGES = new Set([ASSIGN, 'YieldExpression', 'AwaitExpression', 'DeleteExpression']);
+
 const ADDS_TO_COLLECTION = new Set(['push', 'unshift', 'add', 'set']);
 
 /** Knows what the steps of one program change. */
@@ -60,11 +63,12 @@ export class Effects {
   }
 
   private changesDirectly(term: Term): boolean {
+    // The outermost term is skipped if all that it does is to store in its target.
     return within(term)
       .slice(this.target(term) === undefined ? 0 : 1)
       .some((each) => {
         if (each.label !== CALL && each.label !== NEW) {
-          return /^(<assign>|Yield|Await|Delete)/.test(each.label);
+          return ALWAYS_CHANGES.has(each.label);
         }
         const [{ name, label }] = each.parts;
         return name === undefined ? !PURE.has(label) : !this.functions.has(name);

@@ -40,6 +40,7 @@ export class ProgramReader {
       const name = (node.name && this.declared(node.name).name) ?? positionOf(node);
       this.define(node, name);
       if (this.isCalledUnseen(node, name)) {
+        // A step that only mentions the name keeps the function from being cleared as idle.
         this.list.add(
           'exit',
           { ...term(NOTHING), receiver: shared(name) },

@@ -1,7 +1,19 @@
 import ts from 'typescript';
 import { Names, positionOf, shared } from './Names';
 import { operation, sum } from './operators';
-import { CALL, CALLBACK, CHOICE, INDEX, LIST, NEW, NOTHING, term, Term, TEXT } from './term';
+import {
+  CALL,
+  CALLBACK,
+  CHOICE,
+  INDEX,
+  LIST,
+  NEW,
+  NOTHING,
+  OBJECT,
+  term,
+  Term,
+  TEXT,
+} from './term';
 
 /** Called for a function or a class that is written inside an expression. */
 type OnFunction = (node: ts.FunctionLikeDeclaration | ts.ClassExpression, name: string) => void;
@@ -46,7 +58,7 @@ export class TermReader {
     } else if (ts.isArrayLiteralExpression(node)) {
       return { label: LIST, parts: this.all(node.elements) };
     } else if (ts.isObjectLiteralExpression(node)) {
-      return { label: '{}', parts: node.properties.map((each) => this.property(each)) };
+      return { label: OBJECT, parts: node.properties.map((each) => this.property(each)) };
     } else if (isFunction(node) || ts.isClassExpression(node)) {
       this.onFunction(node, positionOf(node));
       return { ...term(CALLBACK), name: positionOf(node) };

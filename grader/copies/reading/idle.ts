@@ -44,6 +44,7 @@ function needed(outline: Outline): Step[] {
   const byId = new Map(steps.map((step) => [step.id, step]));
   const stores = new Map(groupBy(steps, ({ term }) => effects.target(term)?.name));
   const acting = steps.filter(({ kind, term }) => kind === 'exit' || effects.hasSideEffect(term));
+  // A step needs its test and the names in it, and a name needs the steps that store in it.
   const kept = closure<Step | string | undefined>(acting, (each) => {
     if (typeof each === 'string') {
       return stores.get(each) ?? [];

@@ -19,6 +19,7 @@ export const CALL = '<call>';
 export const NEW = '<new>';
 export const INDEX = '<index>';
 export const LIST = '<list>';
+export const OBJECT = '{}';
 export const CHOICE = '<choice>';
 /** Any string, since messages are easily reworded. */
 export const TEXT = '<text>';
