@@ -48,7 +48,7 @@ export function captionsOfArrow(arrow: Arrow, isNarrow = false): Caption[] {
   ];
 }
 
-/** Without it, a reader would take two boxes with no arrow to have nothing to do with each other. */
+/** Without it, two boxes whose arrow was left out would look unrelated. */
 export function omissionNote({ arrowsLeftOut: count }: Diagram): string | undefined {
   return count ? `${count} more ${count === 1 ? 'arrow is' : 'arrows are'} left out` : undefined;
 }
