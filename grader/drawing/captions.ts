@@ -1,5 +1,5 @@
 /** The words on each box and arrow, which are the same in every kind of picture. */
-import { Arrow, Box, Flag, Names } from '../design/diagram/diagram';
+import { Arrow, Box, Diagram, Flag, Names } from '../design/diagram/diagram';
 
 export type Role =
   | 'name'
@@ -46,6 +46,20 @@ export function captionsOfArrow(arrow: Arrow, isNarrow = false): Caption[] {
     ),
     ...(arrow.flags ?? []).flatMap(captionsOfFlag),
   ];
+}
+
+/** Without it, two boxes whose arrow was left out would look unrelated. */
+export function omissionNote({ arrowsLeftOut: count }: Diagram): string | undefined {
+  return count ? `${count} more ${count === 1 ? 'arrow is' : 'arrows are'} left out` : undefined;
+}
+
+export function hasLead({ lead }: Caption): boolean {
+  return lead.trim() !== '';
+}
+
+/** The sign of a role stands only before the first of its lines. */
+export function showsSign(caption: Caption): boolean {
+  return hasLead(caption) || caption.role === 'loop';
 }
 
 /** Whether a finding on it costs points. */

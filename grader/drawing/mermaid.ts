@@ -1,5 +1,13 @@
 import { Arrow, Box, Diagram } from '../design/diagram/diagram';
-import { Caption, captionsOfArrow, captionsOfBox, isAtFault, Role } from './captions';
+import {
+  Caption,
+  captionsOfArrow,
+  captionsOfBox,
+  isAtFault,
+  omissionNote,
+  Role,
+  showsSign,
+} from './captions';
 
 const SIGNS: Partial<Record<Role, string>> = {
   decides: '◆ ',
@@ -20,15 +28,19 @@ const LINKS: Record<Arrow['kind'], string> = {
 const AT_FAULT = 'stroke:#e5484d,stroke-width:4px';
 const DECIDER = 'stroke:#2f81f7,stroke-width:3px';
 const QUIET = 'fill:none,stroke-dasharray:4 3';
+const UNFRAMED = 'fill:none,stroke:none';
 
 /** The text of a Mermaid flowchart, for Markdown that allows no SVG. It has no fence round it. */
-export function drawMermaid({ boxes, arrows }: Diagram): string {
+export function drawMermaid(diagram: Diagram): string {
+  const { boxes, arrows } = diagram;
+  const note = omissionNote(diagram);
   const lines = [
     ...boxes.map((box, i) => `b${i}("${labelOf(captionsOfBox(box))}")`),
     ...arrows.map((arrow) => {
       const label = labelOf(captionsOfArrow(arrow)) || arrow.kind;
       return `b${arrow.from} ${LINKS[arrow.kind]}|"${label}"| b${arrow.to}`;
     }),
+    ...(note === undefined ? [] : [`note["${note}"]`, `style note ${UNFRAMED}`]),
     ...boxes.flatMap((box, i) => (styleOf(box) ? [`style b${i} ${styleOf(box)}`] : [])),
     ...arrows.flatMap((arrow, i) => (isAtFault(arrow) ? [`linkStyle ${i} ${AT_FAULT}`] : [])),
   ];
@@ -41,9 +53,9 @@ function styleOf(box: Box): string | undefined {
 }
 
 function labelOf(captions: readonly Caption[]): string {
-  const lines = captions.map(({ role, lead, text }) => {
-    const hasLead = lead.trim() !== '';
-    const sign = hasLead || role === 'loop' ? (SIGNS[role] ?? '') : '';
+  const lines = captions.map((caption) => {
+    const { role, lead, text } = caption;
+    const sign = showsSign(caption) ? (SIGNS[role] ?? '') : '';
     const bold = role === 'name' ? text : lead.trim();
     const words = [bold && `<b>${escaped(bold)}</b>`, role === 'name' ? '' : escaped(text)];
     return sign + words.filter(Boolean).join(' ');

@@ -4,7 +4,7 @@ import { relativePath, VIRTUAL_ROOT } from '../compile/paths';
 import { Lab } from '../lab/lab';
 import { Finding } from '../submission/finding';
 import { ADVICE } from './advice';
-import { flatConfig } from './config';
+import { ERROR, flatConfig } from './config';
 import { isMendable } from './mendable';
 
 export interface StyleFinding extends Finding {
@@ -17,7 +17,6 @@ export interface StyleFinding extends Finding {
 
 type Message = ReturnType<Linter['verify']>[number];
 
-const ERROR = 2;
 const NO_TABS = '@stylistic/no-tabs';
 const INDENTATION = /[/-]indent$|\/aligned-stars$/;
 
@@ -41,7 +40,7 @@ export function lint({ program, files }: Compiled, lab: Lab): StyleFinding[] {
     );
     const isTabIndent = ({ ruleId, line }: Message): boolean =>
       INDENTATION.test(ruleId ?? '') && tabbed.has(line);
-    const mended = new Set(messages.filter(isTabIndent).map(({ line }) => line));
+    const reindented = new Set(messages.filter(isTabIndent).map(({ line }) => line));
 
     return messages
       .filter((each) => !isTabIndent(each))
@@ -57,7 +56,8 @@ export function lint({ program, files }: Compiled, lab: Lab): StyleFinding[] {
           message: ADVICE[rule] ?? each.message,
           courseRule: courseRules.find(([, rules]) => rules.includes(rule))?.[0] ?? rule,
           fixable:
-            isMendable(each) || (rule === NO_TABS && each.column === 1 && mended.has(each.line)),
+            isMendable(each) ||
+            (rule === NO_TABS && each.column === 1 && reindented.has(each.line)),
         };
       });
   });
