@@ -124,13 +124,51 @@ test('two TAs who disagree leave no mark, until one entry is withdrawn', async (
   expect(files.map(([, text]) => JSON.parse(text).entries.length)).toEqual([1, 2]);
 });
 
+test('two TAs who both give way are asked, and one who changes their mind is not', async () => {
+  const { out } = marked();
+  const [first, second] = [await reviewer(out, 'AB'), await reviewer(out, 'CD')];
+  const giveAndRemove = async (ta, amount) => {
+    const entry = await ta.entry(ann, { kind: 'score', amount, text: 'x' });
+    await ta.send([entry]);
+    await ta.add(ann, { kind: 'withdrawal', of: entry.id });
+  };
+  await giveAndRemove(first, 60);
+  expect(cells(out)[0]).toBe('100');
+  await giveAndRemove(second, 65);
+  expect([cells(out)[0], (await first.see(ann)).withheld]).toEqual([
+    '',
+    expect.stringContaining('score 60 by AB, score 65 by CD'),
+  ]);
+  await first.add(ann, { kind: 'score', amount: 62, text: 'x' });
+  expect(cells(out)[0]).toBe('62');
+});
+
+test.each([
+  ['take the score above the maximum', { amount: 60 }, '145'],
+  ['were given when the grader gave another score', { amount: 5, graderScore: 70 }, '90'],
+])('points that %s wait for a tick', async (_name, points, cell) => {
+  const { out } = marked();
+  const ta = await reviewer(out, 'AB');
+  await ta.add(bo, { kind: 'points', text: 'x', ...points });
+  const items = (await ta.see(bo)).items.filter(({ kind }) => kind === 'override');
+  expect([cells(out)[1], items.length, feedbackZip(out).includes('Bo Berg')]).toEqual([
+    '',
+    1,
+    false,
+  ]);
+  await ta.add(bo, { kind: 'tick', item: items[0].key });
+  expect(cells(out)[1]).toBe(cell);
+});
+
 test('overrides.csv counts as a TA, and its old score waits for a look', async () => {
   const { out, again } = marked();
   const ta = await reviewer(out, 'AB');
   await ta.add(ann, { kind: 'points', amount: -4, text: 'x' });
   write(out, { 'overrides.csv': `student,points,score,reason\n${ann},-4,,x\n${bo},,20,y\n` });
+  write(out, { 'groups.csv': 'group,member\n\n' });
   expect((await ta.state()).notices).toEqual([
     expect.stringContaining('overrides.csv has changed'),
+    expect.stringContaining('groups.csv has changed'),
   ]);
   await ta.kill();
   await again();

@@ -33,7 +33,7 @@ export async function run(download: string, options: Options): Promise<number> {
   store.write(RECORD_FILE, JSON.stringify(record));
 
   // Read again, since TAs may have gone on reviewing while the class was marked.
-  const reviews = loadReviews(out, scheme);
+  const reviews = loadReviews(out, scheme, students);
   const rows = students.map((each) => toRow(each, reviews.get(each.student) ?? [], scheme));
   const hadGradebook = existsSync(store.pathOf(FILLED_GRADEBOOK));
   const { filled, zips } = publish(record, rows, store);

@@ -106,7 +106,7 @@ command('class', 'mark a whole class; --out remembers the lab, cases, deadline a
   .option('--no-cases', 'go back to testdata')
   .addOption(privateCases())
   .option('--no-private-cases', 'use none; by default a new folder draws its own')
-  .option('--due <time>', 'the deadline, as in 2027-02-09T23:59+08:00')
+  .option('--due <time>', 'the deadline, as in 2027-02-09T23:59:59+08:00')
   .option('--no-due', 'forget the deadline')
   .addOption(
     new Option('--layout <system>', "whose names the download's are").choices(LAYOUT_NAMES),

@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { mkdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { digest, textDigest } from '../lab/digest';
+import { digest } from '../lab/digest';
 import { explainToUser } from '../lab/UsageError';
-import { ClassRecord, loadRecord, OVERRIDES_FILE, RECORD_FILE } from '../marks/record';
+import { sheetHashesIn } from '../marks/instructions';
+import { ClassRecord, loadRecord, recordFileIn } from '../marks/record';
 import { Store } from '../marks/Store';
-import { classView } from '../page/toView';
 import { ClassView, DeskState } from '../page/view';
 import { holdLock } from '../process/lock';
 import { publish } from '../publish/outputs';
@@ -25,7 +25,8 @@ export class Desk {
   /** Tells this TA's desk for this folder from any other. */
   public readonly id: string;
 
-  private record: ClassRecord;
+  private readonly recordFile: string;
+  private record!: ClassRecord;
   private rows = new Map<string, Row>();
   private view!: ClassView;
   private notices: string[] = [];
@@ -41,7 +42,7 @@ export class Desk {
     private readonly folder: string,
     public readonly by: string,
   ) {
-    this.record = loadRecord(folder);
+    this.recordFile = recordFileIn(folder);
     this.id = digest(realpathSync(folder), '\0', by).slice(0, 16);
     const ownFile = reviewFileOf(folder, by);
     mkdirSync(path.dirname(ownFile), { recursive: true });
@@ -75,21 +76,20 @@ export class Desk {
       edition: current,
       revision: this.revision,
       trouble,
-      notices: [...this.notices, ...this.noticeOfOverrides()],
+      notices: [...this.notices, ...this.noticesOfSheets()],
       update: isWhole ? { whole: this.view } : { students },
     };
   }
 
-  private noticeOfOverrides(): string[] {
-    const file = path.join(this.folder, OVERRIDES_FILE);
-    return existsSync(file) && textDigest(readFileSync(file)) !== this.record.overridesHash
-      ? [`${OVERRIDES_FILE} has changed. No output has that until labkit class runs again.`]
-      : [];
+  private noticesOfSheets(): string[] {
+    return Object.entries(sheetHashesIn(this.folder))
+      .filter(([name, hash]) => hash !== this.record.sheets[name])
+      .map(([name]) => `${name} has changed. No output has that until labkit class runs again.`);
   }
 
   private refresh(): void {
     const stamps = {
-      record: stampOf([path.join(this.folder, RECORD_FILE)]),
+      record: stampOf([this.recordFile]),
       reviews: stampOf(reviewFilesIn(this.folder)),
     };
     if (stamps.record === this.loaded.record && stamps.reviews === this.loaded.reviews) {
@@ -106,7 +106,7 @@ export class Desk {
 
   private update(store: Store, isNewRecord: boolean): void {
     const record = isNewRecord ? loadRecord(this.folder) : this.record;
-    const reviews = loadReviews(this.folder, record.scheme);
+    const reviews = loadReviews(this.folder, record.scheme, record.students);
     const asText = (entries: readonly Entry[]): string => JSON.stringify(entries);
     const rows = record.students.map((each) => {
       const entries = reviews.get(each.student) ?? [];
@@ -116,11 +116,9 @@ export class Desk {
         : toRow(each, entries, record.scheme);
     });
     const changed = rows.filter((row) => row !== this.rows.get(row.student));
-    publish(record, rows, store, changed);
-
+    this.view = publish(record, rows, store, changed).view;
     this.record = record;
     this.rows = new Map(rows.map((row) => [row.student, row]));
-    this.view = classView(record, rows, this.folder);
     this.revision++;
     changed.forEach(({ student }) => this.changedAt.set(student, this.revision));
     store.kept.forEach((file) => console.log(`Kept, since it may hold your edits: ${file}`));

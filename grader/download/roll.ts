@@ -10,7 +10,7 @@ import { folders } from './layouts/folders';
 import { gradescope } from './layouts/gradescope';
 import { moodle } from './layouts/moodle';
 import { versions } from './layouts/versions';
-import { Layout, LayoutName, Upload } from './upload';
+import { Identity, Layout, LayoutName, Upload } from './upload';
 
 /** Each file of a download is in one upload, or else is a stray. */
 export interface Roll {
@@ -22,6 +22,9 @@ export interface RollOptions {
   /** The one system whose names are read. By default, any whose names fit. */
   readonly layout?: LayoutName;
   chosenFolder?(item: Item): string | undefined;
+
+  /** The class as the last run knew it. */
+  readonly earlier?: readonly Identity[];
 }
 
 /** The most distinctive names come first. */
@@ -42,7 +45,7 @@ export async function findStudents(
   lab: Lab,
   options: RollOptions = {},
 ): Promise<Roll> {
-  const { layout, chosenFolder = () => undefined } = options;
+  const { layout, chosenFolder = () => undefined, earlier = [] } = options;
   const itemsOf = (uploads: readonly Upload[]): Set<Item> =>
     new Set(uploads.flatMap(({ items }) => items));
   const readSystems = async (items: readonly Item[]): Promise<Upload[]> => {
@@ -61,7 +64,7 @@ export async function findStudents(
   const namedBySystem = async (items: readonly Item[]): Promise<Set<Item>> =>
     itemsOf(await readSystems(items));
   const items = await flatten(top, { lab, namedBySystem, chosenFolder });
-  const named = await readSystems(items);
+  const named = withFormerNames(await readSystems(items), earlier);
   if (layout !== undefined && layout !== 'folders' && named.length === 0) {
     throw new UsageError(`No name in the download fits --layout ${layout}.`);
   }
@@ -76,16 +79,42 @@ export async function findStudents(
   };
 }
 
+/** A person's number in a learning system outlasts a change of name. */
+function withFormerNames(uploads: readonly Upload[], earlier: readonly Identity[]): Upload[] {
+  const accountOf = ({ layout, people, student }: Identity): string =>
+    `${layout} ${people[0]?.systemId ?? student}`;
+  const byAccount = new Map(groupBy(earlier, accountOf));
+  const present = new Set(uploads.map(({ student }) => student));
+  return groupBy(uploads, accountOf).flatMap(([account, now]) => {
+    const before = byAccount.get(account) ?? [];
+    if (now.length > 1 || before.length !== 1) {
+      return now;
+    }
+    const [{ student, formerNames = [] }] = before;
+    return {
+      ...now[0],
+      formerNames: [...formerNames, student].filter((name) => !present.has(name)),
+    };
+  });
+}
+
 /**
  * A folder that staff have named just as grades.csv names a student is that student's latest work.
  */
 function withAddedWork(named: readonly Upload[], plain: readonly Upload[]): Upload[] {
   const added = new Map(groupBy(plain, ({ student }) => student));
   const joined = named.map((upload) => {
-    const more = added.get(upload.student) ?? [];
-    added.delete(upload.student);
+    const names = [...(upload.formerNames ?? []), upload.student];
+    const more = names.flatMap((name) => added.get(name) ?? []);
+    names.forEach((name) => added.delete(name));
+    if (more.length === 0) {
+      return upload;
+    }
     return {
       ...upload,
+      hidden: upload.attempts.at(-1),
+      // That the upload was on time says nothing of the work that came after it.
+      isLate: upload.isLate || undefined,
       items: [...upload.items, ...more.flatMap(({ items }) => items)],
       attempts: [
         ...upload.attempts,

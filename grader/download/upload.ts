@@ -23,8 +23,9 @@ export interface Person {
 }
 
 export interface Identity {
-  /** Unique in the class, and the same on every run. */
+  /** Unique in the class. It changes only if the person's name in the learning system does. */
   readonly student: string;
+  readonly formerNames?: readonly string[];
   readonly layout: LayoutName;
   readonly people: readonly Person[];
 }
@@ -45,6 +46,9 @@ export interface Attempt {
 export interface Upload extends Identity {
   /** Oldest first. */
   readonly attempts: readonly Attempt[];
+
+  /** The system's last attempt, where staff have added work that counts as later. */
+  readonly hidden?: Attempt;
   readonly items: readonly Item[];
   readonly notes?: readonly string[];
 

@@ -19,6 +19,18 @@ export interface Owner {
   readonly isShared: boolean;
 }
 
+/** What an export says of one submission. */
+export interface Listing extends Pick<Match, 'doubts'> {
+  readonly section: string;
+  readonly held: HeldScores;
+}
+
+/** The scores that a submission's cells hold already. A group has several cells. */
+export interface HeldScores {
+  readonly text: string;
+  are(score: number | null | undefined, maxScore: number): boolean;
+}
+
 /** The copy, and what a TA should know of it. Each list has lines that start with a name. */
 export interface Filled {
   readonly text: string;
@@ -97,12 +109,13 @@ export class Gradebook {
     );
   }
 
-  /** Each submission's section, if the export has such a column. */
-  public sections(students: readonly Identity[], groups: Groups): Map<string, string> {
-    const column = this.grid.headings.map(headerKey).indexOf('section');
-    const matches = column === -1 ? [] : matchRows(students, groups, this.finder);
+  public listings(students: readonly Identity[], groups: Groups): Map<string, Listing> {
+    const section = this.grid.headings.map(headerKey).indexOf('section');
     return new Map(
-      [...matches].map(([student, { rows }]) => [student, this.grid.rows[rows[0]]?.[column] ?? '']),
+      [...matchRows(students, groups, this.finder)].map(([student, { rows, doubts }]) => [
+        student,
+        { section: this.grid.rows[rows[0]]?.[section] ?? '', doubts, held: this.heldIn(rows) },
+      ]),
     );
   }
 
@@ -142,6 +155,25 @@ export class Gradebook {
     return { text: this.format(), column, ...tally, ...this.leftOver(marks, matches) };
   }
 
+  private heldIn(rows: readonly number[]): HeldScores {
+    const scoreIn = (cells: readonly string[]): number => toNumber(cells[this.column] ?? '');
+    const marked = rows
+      .map((row) => this.grid.rows[row])
+      .filter((cells) => !Number.isNaN(scoreIn(cells)));
+    return {
+      text: [...new Set(marked.map(scoreIn))].join(' and '),
+      are: (score, maxScore) =>
+        typeof score === 'number' &&
+        marked.every((cells) => scoreIn(cells) === this.pointsFor(score, maxScore, cells)),
+    };
+  }
+
+  /** A mark, scaled to the maximum that the export states. */
+  private pointsFor(mark: number, maxScore: number, cells: string[]): number {
+    const scale = toNumber(this.system.maximum(cells, this.column)) || maxScore;
+    return Math.round((mark / maxScore) * scale * 100) / 100;
+  }
+
   /** Returns false, and leaves the cell as it is, if it holds the staff's own words. */
   private fillScore(
     cells: string[],
@@ -156,7 +188,7 @@ export class Gradebook {
     }
     const maximum = this.system.maximum(cells, this.column);
     const scale = toNumber(maximum) || maxScore;
-    const points = Math.round((mark / maxScore) * scale * 100) / 100;
+    const points = this.pointsFor(mark, maxScore, cells);
     if (isMarked && toNumber(old) !== points) {
       tally.replaced.push(`${student}: ${old} -> ${points}`);
     }
@@ -173,7 +205,9 @@ export class Gradebook {
     marks: readonly Mark[],
     matches: ReadonlyMap<string, Match>,
   ): Pick<Filled, 'withheld' | 'unclear' | 'withoutRow' | 'withoutSubmission'> {
-    const owned = new Set([...matches.values()].flatMap(({ rows }) => rows));
+    const owned = new Set(
+      [...matches.values()].flatMap(({ rows, disputed }) => [...rows, ...disputed]),
+    );
     return {
       withheld: marks.flatMap(({ student, mark }) =>
         typeof mark === 'number' ? [] : `${student}: ${mark.withheld}`,

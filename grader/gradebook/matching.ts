@@ -11,6 +11,9 @@ export interface Match {
 
   /** Why a row that may be this submission's is not among them. */
   readonly doubts: readonly string[];
+
+  /** The rows that those doubts are about. */
+  readonly disputed: readonly number[];
 }
 
 /** A stronger claim to a row beats a weaker one. Equal claims cancel out. */
@@ -36,15 +39,20 @@ interface Found {
   readonly doubt?: string;
 }
 
-type OnDoubt = (student: string, doubt: string) => void;
+type OnDoubt = (student: string, doubt: string, rows: readonly number[]) => void;
 
 export function matchRows(
   students: readonly Identity[],
   groups: Groups,
   finder: RowFinder,
 ): Map<string, Match> {
-  const doubts = new Map(students.map(({ student }): [string, string[]] => [student, []]));
-  const onDoubt: OnDoubt = (student, doubt) => doubts.get(student)!.push(doubt);
+  const unclear = new Map(
+    students.map(({ student }) => [student, { doubts: [] as string[], disputed: [] as number[] }]),
+  );
+  const onDoubt: OnDoubt = (student, doubt, rows) => {
+    unclear.get(student)!.doubts.push(doubt);
+    unclear.get(student)!.disputed.push(...rows);
+  };
   const claims = claimsOf(students, groups, finder, onDoubt);
   const won = groupBy(claims, ({ row }) => row).flatMap(
     ([, rivals]) => winnerAmong(rivals, finder, onDoubt) ?? [],
@@ -54,10 +62,10 @@ export function matchRows(
 
   const matchFor = (student: string): Match => {
     const twin = twins.get(student);
-    if (twin !== undefined) {
-      return { rows: [], doubts: [`${twin} may be the same student's`] };
-    }
-    return { rows: wonBy.get(student)?.map(({ row }) => row) ?? [], doubts: doubts.get(student)! };
+    const rows = wonBy.get(student)?.map(({ row }) => row) ?? [];
+    return twin === undefined
+      ? { rows, ...unclear.get(student)! }
+      : { rows: [], doubts: [`${twin} may be the same student's`], disputed: rows };
   };
   return new Map(students.map(({ student }) => [student, matchFor(student)]));
 }
@@ -89,7 +97,7 @@ function claimsOf(
       }
       if (rows.length > 0 || doubt !== undefined) {
         const labels = rows.map((row) => finder.labelOf(row));
-        onDoubt(student, doubt ?? `it fits ${labels.join(' and ')}`);
+        onDoubt(student, doubt ?? `it fits ${labels.join(' and ')}`, rows);
       }
       return [];
     });
@@ -113,7 +121,7 @@ function winnerAmong(
   const everyone = [...new Set(claims.map(({ student }) => student))];
   for (const loser of everyone.filter((each) => each !== winner?.student)) {
     const others = everyone.filter((each) => each !== loser).join(' and ');
-    onDoubt(loser, `the row of ${finder.labelOf(row)} also fits ${others}`);
+    onDoubt(loser, `the row of ${finder.labelOf(row)} also fits ${others}`, [row]);
   }
   return winner;
 }

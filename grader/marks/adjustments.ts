@@ -4,6 +4,7 @@ import { maxScoreOf, scoreOf, toHundredths, Weights } from '../mark/score';
 import { RowMistake } from '../table/RowMistake';
 import { readSheet } from '../table/sheet';
 import { toNumber } from '../table/toNumber';
+import { LONGEST_STAFF_TEXT } from '../text/limits';
 import { excerpt } from '../text/visible';
 import { FindStudent } from './names';
 import { Standing } from './Store';
@@ -32,8 +33,6 @@ const COLUMNS = {
   note: ['note', 'privatenote'],
   by: ['by'],
 };
-
-const LONGEST_TEXT = 2000;
 
 /** A row for someone with no submission keeps the name that it gives. */
 export function loadAdjustments(file: string, find: FindStudent, lab: Weights): Adjustment[] {
@@ -82,7 +81,7 @@ function numberIn(cell: string, least: number, most: number): number | undefined
 }
 
 export function oneLine(text: string): string {
-  return excerpt(text.replace(/[ \t\r\n]+/g, ' '), LONGEST_TEXT);
+  return excerpt(text.replace(/[ \t\r\n]+/g, ' '), LONGEST_STAFF_TEXT);
 }
 
 /** Each change is a line of its own, so that the report's parts always add up to its total. */
@@ -159,6 +158,7 @@ function atLevel(result: Result, level: number, lab: Weights): Result {
     findings: findings.filter(stillCounts),
     unsure: [],
     diagram: diagram && {
+      ...diagram,
       boxes: diagram.boxes.map(unflagged),
       arrows: diagram.arrows.map(unflagged),
     },

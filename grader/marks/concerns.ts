@@ -5,6 +5,8 @@ export const CONCERN_KINDS = {
   fault: 'Grader failed',
   conflict: 'Staff disagree',
   override: 'Override to check',
+  changed: 'Changed since the last run',
+  owner: 'Whose work is it',
   comments: 'Comments on earlier work',
   unsure: 'Design to settle',
   forbidden: 'Tried something forbidden',

@@ -1,17 +1,19 @@
 /** Reads all of the staff's sheets, and ties each row to a submission in the download. */
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { DateTime } from 'luxon';
 import { groupBy } from '../collections/groupBy';
 import { Item } from '../download/items';
 import { Upload } from '../download/upload';
 import { Gradebook } from '../gradebook/Gradebook';
 import { Groups } from '../gradebook/matching';
+import { textDigest } from '../lab/digest';
 import { UsageError } from '../lab/UsageError';
 import { RowMistake } from '../table/RowMistake';
 import { nameKey } from '../table/table';
 import { Adjustment, loadAdjustments } from './adjustments';
 import { partnersIn } from './compare';
 import { FindStudent, ownerFinder, studentFinder } from './names';
-import { OVERRIDES_FILE } from './record';
 import { Recalled } from './settings';
 import { Choice, loadExtensions, loadGroups, loadPartners, OnUnknown } from './staffFiles';
 import { Store } from './Store';
@@ -38,9 +40,20 @@ export interface Instructions {
 }
 
 export const CHOICES_FILE = 'choices.csv';
+const OVERRIDES_FILE = 'overrides.csv';
 const GROUPS_FILE = 'groups.csv';
 const EXTENSIONS_FILE = 'extensions.csv';
 const PARTNERS_FILE = 'partners.csv';
+
+/** By name, a hash of each sheet that can move a mark. */
+export function sheetHashesIn(folder: string): Record<string, string> {
+  const names = [OVERRIDES_FILE, EXTENSIONS_FILE, CHOICES_FILE, GROUPS_FILE];
+  return Object.fromEntries(
+    names
+      .filter((name) => existsSync(path.join(folder, name)))
+      .map((name) => [name, textDigest(readFileSync(path.join(folder, name)))]),
+  );
+}
 
 /** The folder that choices.csv picks inside an item of the download. */
 export function folderChosenFor(item: Item, choices: readonly Choice[]): string | undefined {

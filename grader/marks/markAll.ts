@@ -7,7 +7,7 @@ import { LONGEST_MESSAGE } from '../mark/shown';
 import { problem } from '../submission/problem';
 import { Refusal } from '../submission/Refusal';
 import { textOf } from '../submission/sources';
-import { isUntouchedStarter } from '../submission/submission';
+import { findInUpload, isUntouchedStarter } from '../submission/submission';
 import { excerpt } from '../text/visible';
 import { Penalty } from './adjustments';
 import { Concern } from './concerns';
@@ -29,6 +29,9 @@ export interface Marked extends Identity, Found {
   readonly doubt: string | undefined;
 
   readonly workId: string;
+
+  /** Of the upload in whose place staff have added work. */
+  readonly hiddenWorkId: string | undefined;
   readonly files: readonly ShownFile[];
   readonly envelope: Envelope | undefined;
 }
@@ -70,9 +73,11 @@ async function markOne(
     excerpt(note, LONGEST_MESSAGE),
   );
   const isPartial = 'isPartial' in work && work.isPartial && result.score !== result.maxScore;
+  const { hidden } = upload;
   const entry = 'sources' in work ? work.sources.get(lab.entry) : undefined;
   return {
     student: upload.student,
+    formerNames: upload.formerNames,
     layout: upload.layout,
     people: upload.people,
     result: {
@@ -93,6 +98,7 @@ async function markOne(
       doubt ??
       (isPartial ? 'An archive could not be opened, and may hold better work.' : undefined),
     workId: workIdOf(work),
+    hiddenWorkId: hidden && workIdOf(await findInUpload(hidden.files, lab)),
     files: shownFiles(work, lab.entry, result),
     envelope: await envelopeFor(upload),
   };

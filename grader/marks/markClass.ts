@@ -5,16 +5,23 @@ import { Presets, SingleBar } from 'cli-progress';
 import { Item } from '../download/items';
 import { findStudents } from '../download/roll';
 import { Upload } from '../download/upload';
-import { textDigest } from '../lab/digest';
+import { digest } from '../lab/digest';
 import { Lab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
 import { overriddenAt } from './adjustments';
 import { compareClass, loadKnown } from './compare';
 import { parseDeadline } from './deadline';
 import { EvidenceCache } from './EvidenceCache';
-import { CHOICES_FILE, folderChosenFor, GradebookOptions, loadInstructions } from './instructions';
+import { historyAfter } from './history';
+import {
+  CHOICES_FILE,
+  folderChosenFor,
+  GradebookOptions,
+  loadInstructions,
+  sheetHashesIn,
+} from './instructions';
 import { markAll, Marked, Marking } from './markAll';
-import { ClassRecord, loadRecord, OVERRIDES_FILE, RECORD_FILE, Student } from './record';
+import { ClassRecord, loadRecord, RECORD_FILE, Student } from './record';
 import { Given, recall, remember } from './settings';
 import { loadChoices } from './staffFiles';
 import { Store } from './Store';
@@ -40,8 +47,10 @@ export async function markClass(
   const due = settings.due === undefined ? undefined : parseDeadline(settings.due);
   const choices = loadChoices(store.pathOf(CHOICES_FILE));
   const chosenFolder = (item: Item): string | undefined => folderChosenFor(item, choices);
-  const roll = await findStudents(items, lab, { layout: settings.layout, chosenFolder });
-  requireSameClass(roll.uploads, store);
+  const recorded = recordedStudents(store);
+  const earlier = [...recorded.values()];
+  const roll = await findStudents(items, lab, { layout: settings.layout, chosenFolder, earlier });
+  requireSameClass(roll.uploads, recorded, store);
 
   const { gradebook, groups, partners, adjustments, absent, unknown, termsFor } = loadInstructions(
     store,
@@ -52,8 +61,7 @@ export async function markClass(
   const known = await loadKnown(store, lab, { chosenFolder });
   check(lab);
 
-  const overridesHash = textDigest(store.read(OVERRIDES_FILE)!);
-  const recorded = recordedStudents(store);
+  const sheets = sheetHashesIn(store.folder);
   const { cases, news } = await remember(store, options, recalled);
   news.forEach((line) => console.log(line));
 
@@ -63,17 +71,21 @@ export async function markClass(
     evidence.close(),
   );
 
-  const sections = gradebook?.sections(roll.uploads, groups);
+  const listings = gradebook?.listings(roll.uploads, groups);
   const students = marked.map((each, i): Student => {
-    const { student, result } = each;
+    const { student, formerNames = [], result } = each;
+    const lastName = recorded.has(student) ? student : (formerNames.at(-1) ?? student);
+    const [last, standing] = [recorded.get(lastName), store.before.get(lastName)];
+    const { section, held, doubts = [] } = listings?.get(student) ?? {};
     const overrides = adjustments.get(student) ?? [];
-    const last = recorded.get(student);
-    const lastOverride = last?.overridden ?? store.before.get(student)?.override;
+    const terms = digest(JSON.stringify(termsFor(student)));
     return {
       ...each,
-      section: sections?.get(student) || last?.section || folderOf(uploads[i]),
+      concerns: [...each.concerns, ...doubts.map((detail) => ({ kind: 'owner', detail }) as const)],
+      section: section || last?.section || folderOf(uploads[i]),
       overrides,
-      overridden: overriddenAt(overrides, result.score, lastOverride),
+      overridden: overriddenAt(overrides, result.score, last?.overridden ?? standing?.override),
+      history: historyAfter(each, last, { terms, held, lastScore: standing?.score }),
     };
   });
   const { title, entry, points, gates, caseWeights } = lab;
@@ -81,7 +93,7 @@ export async function markClass(
     version: 1,
     scheme: { title, entry, points, gates, caseWeights },
     students,
-    overridesHash,
+    sheets,
     strays: [...roll.strays, ...known.strays],
     copies: await compareClass(marked, { known: known.works, partners }, lab, store),
     groups: [...groups],
@@ -108,15 +120,20 @@ function folderOf({ items }: Upload): string {
   return path.posix.parse(items[0]?.path ?? '').dir;
 }
 
-function requireSameClass(uploads: readonly Upload[], { before }: Store): void {
+function requireSameClass(
+  uploads: readonly Upload[],
+  recorded: ReadonlyMap<string, Student>,
+  { before }: Store,
+): void {
   if (uploads.length === 0) {
     throw new UsageError(
       "The download holds no folder or zip of a student's. For one, use labkit grade.",
     );
   }
   const present = new Set(uploads.map(({ student }) => student));
-  const gone = [...before.keys()].filter((student) => !present.has(student));
-  if (gone.length > before.size / 2) {
+  const handedIn = [...before.keys()].filter((student) => !recorded.get(student)?.isAbsent);
+  const gone = handedIn.filter((student) => !present.has(student));
+  if (gone.length > handedIn.length / 2) {
     throw new UsageError(
       `The marks folder has results for ${gone.length} who are not in this download. ` +
         'Add late work to the first download, or use another --out.',

@@ -12,9 +12,10 @@ export type FindStudent = (name: string) => string | undefined;
 /** A name as in grades.csv is always enough. So is an id, a login or a name that only one has. */
 export function studentFinder(students: readonly Identity[]): FindStudent {
   const exact = new Set(students.map(({ student }) => student));
-  const aliases = students.flatMap(({ student, people }) =>
+  const aliases = students.flatMap(({ student, formerNames = [], people }) =>
     [
       student,
+      ...formerNames,
       ...people.flatMap(({ systemId, logins = [], name }) => [systemId, name, ...logins]),
     ].flatMap((alias) => (alias ? [{ key: nameKey(alias), student }] : [])),
   );

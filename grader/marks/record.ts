@@ -7,12 +7,12 @@ import { readJson } from '../lab/files';
 import { Lab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
 import { Adjustment } from './adjustments';
+import { History } from './history';
 import { Marked } from './markAll';
 import { ShownFile } from './shownFiles';
 import { Standing } from './Store';
 
 export const RECORD_FILE = 'class.json';
-export const OVERRIDES_FILE = 'overrides.csv';
 
 export type Scheme = Pick<Lab, 'title' | 'entry' | 'points' | 'gates' | 'caseWeights'>;
 
@@ -22,6 +22,7 @@ export interface Student extends Marked {
   /** Their rows of overrides.csv. */
   readonly overrides: readonly Adjustment[];
   readonly overridden: Standing['override'];
+  readonly history: History;
 }
 
 export interface Copies {
@@ -36,8 +37,8 @@ export interface ClassRecord {
   readonly scheme: Scheme;
   readonly students: readonly Student[];
 
-  /** The hash of overrides.csv as it was read. */
-  readonly overridesHash: string;
+  /** By name, the hash of each of the staff's sheets as it was read. */
+  readonly sheets: Readonly<Record<string, string>>;
   readonly strays: readonly string[];
   readonly copies: Copies;
   readonly groups: readonly (readonly [string, readonly string[]])[];
@@ -46,13 +47,25 @@ export interface ClassRecord {
   readonly gradebook?: { readonly column: string | undefined };
 }
 
-export function loadRecord(folder: string): ClassRecord {
+export function recordFileIn(folder: string): string {
   const file = path.join(folder, RECORD_FILE);
   if (!existsSync(file)) {
     throw new UsageError(
       `${folder} has no ${RECORD_FILE}. To make it, run labkit class with this folder as --out.`,
     );
   }
+  return file;
+}
+
+export function loadRecord(folder: string): ClassRecord {
+  const file = recordFileIn(folder);
   const schema = v.looseObject({ version: v.literal(1, 'this labkit reads version 1') });
-  return readJson(file, schema) as unknown as ClassRecord;
+  try {
+    return readJson(file, schema) as unknown as ClassRecord;
+  } catch (error) {
+    throw new UsageError(
+      `${(error as Error).message}\nAfter a conflict in git, keep either side of the file whole, ` +
+        'and run labkit class again.',
+    );
+  }
 }

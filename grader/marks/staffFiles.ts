@@ -91,7 +91,7 @@ export function loadExtensions(
     // 2/9/2027 is two different days, and a day alone has no last minute.
     if (cell !== '' && !(time.isValid && /\d:\d\d/.test(cell))) {
       throw new RowMistake(
-        `write "${cell}" as in 2027-02-11T23:59, with the year first and the time`,
+        `write "${cell}" as in 2027-02-11T23:59:59, with the year first and the time`,
       );
     }
     return cell === '' ? undefined : time;

@@ -42,9 +42,9 @@ export function describeRun(
       notesOf((row) => movement(row, before)),
     ),
     ...list('Overrides', notesOf(describeAdjustments)),
-    ...(['conflict', 'override', 'comments', 'layout', 'elsewhere', 'late'] as const).flatMap(
-      (kind) => concern(kind),
-    ),
+    ...(
+      ['conflict', 'override', 'changed', 'comments', 'layout', 'elsewhere', 'late'] as const
+    ).flatMap((kind) => concern(kind)),
     ...concern('fault', 'No mark, because the grader failed. Run the command again'),
   ];
 }
@@ -65,7 +65,7 @@ export function describeGradebook(filled: Filled, file: string): string[] {
 export function describeZip({ file, count, unreached }: FeedbackZip): string[] {
   return [
     ...(count === 0 ? [] : [`Feedback for ${count}, to upload as it is: ${file}`]),
-    ...list('Not in it, so send their feedback yourself', unreached),
+    ...list('Not in it. Settle their mark, or send their feedback yourself', unreached),
   ];
 }
 

@@ -6,6 +6,7 @@ import { ClassRecord } from '../marks/record';
 import { Store } from '../marks/Store';
 import { renderPage } from '../page/page';
 import { classView } from '../page/toView';
+import { ClassView } from '../page/view';
 import { Row } from '../review/rows';
 import { gradesCsv, similarCsv } from './tables';
 
@@ -23,6 +24,7 @@ export interface FeedbackZip {
 export interface Published {
   readonly filled: Filled | undefined;
   readonly zips: readonly FeedbackZip[];
+  readonly view: ClassView;
 }
 
 /** A student's own files are written only for the rows in `changed`. */
@@ -49,9 +51,10 @@ export function publish(
   store.publish('grades.csv', gradesCsv(rows));
   store.publish('similar.csv', similarCsv(record.copies.pairs));
   const zips = FEEDBACK_SYSTEMS.map((system) => writeFeedbackZip(system, rows, store));
-  store.write('index.html', renderPage(classView(record, rows, store.folder)));
+  const view = classView(record, rows, store.folder);
+  store.write('index.html', renderPage(view));
   store.finish(new Map(rows.map(({ student, standing }) => [student, standing])));
-  return { filled, zips };
+  return { filled, zips, view };
 }
 
 /** Who was in the last run, and is in this one no longer. */
@@ -62,7 +65,10 @@ export function goneFrom(rows: readonly Row[], { before }: Store): string[] {
 
 function writeFeedbackZip(system: string, rows: readonly Row[], store: Store): FeedbackZip {
   const own = rows.filter(({ layout }) => layout === system);
-  const canSend = ({ envelope, isFinal }: Row): boolean => envelope !== undefined && isFinal;
+  const canSend = ({ envelope, mark, concerns }: Row): boolean =>
+    envelope !== undefined &&
+    typeof mark === 'number' &&
+    concerns.every(({ kind }) => kind !== 'owner');
   const files = new Map(
     own
       .filter(canSend)
@@ -70,6 +76,9 @@ function writeFeedbackZip(system: string, rows: readonly Row[], store: Store): F
   );
   const name = `feedback-${system}.zip`;
   store.publish(name, files.size === 0 ? undefined : zipOf(files));
-  const unreached = own.filter((row) => !canSend(row)).map(({ student }) => student);
+  const byHand = rows.filter((row) => own.length > 0 && row.layout === 'folders' && !row.isAbsent);
+  const unreached = [...own, ...byHand]
+    .filter((row) => !canSend(row))
+    .map(({ student }) => student);
   return { file: store.pathOf(name), count: files.size, unreached };
 }

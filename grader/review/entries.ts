@@ -1,13 +1,12 @@
 /** What TAs record at the desk. */
 import * as v from 'valibot';
-
-const LONGEST_TEXT = 2000;
+import { LONGEST_STAFF_TEXT } from '../text/limits';
 
 const text = v.pipe(
   v.string(),
   v.trim(),
   v.nonEmpty('needs some words'),
-  v.maxLength(LONGEST_TEXT),
+  v.maxLength(LONGEST_STAFF_TEXT),
 );
 const amount = v.pipe(v.number(), v.finite());
 
@@ -22,7 +21,14 @@ const common = {
 
 export const entrySchema = v.variant('kind', [
   v.object({ ...common, kind: v.literal('tick'), item: v.string() }),
-  v.object({ ...common, kind: v.picklist(['level', 'score', 'points']), amount, text }),
+  v.object({
+    ...common,
+    kind: v.picklist(['level', 'score', 'points']),
+    amount,
+    text,
+    // What the grader gave at the time.
+    graderScore: v.optional(v.nullable(amount)),
+  }),
   v.object({
     ...common,
     kind: v.literal('comment'),
@@ -37,4 +43,10 @@ export const entrySchema = v.variant('kind', [
 ]);
 
 export type Entry = v.InferOutput<typeof entrySchema>;
-export type SignedEntry = Entry & { readonly by: string };
+
+export type SignedEntry = Entry & {
+  readonly by: string;
+
+  /** For a withdrawal: the change to the mark that it took back. */
+  readonly took?: SignedEntry & { readonly amount: number };
+};

@@ -11,7 +11,7 @@ import { Scheme, Student } from '../marks/record';
 import { Store } from '../marks/Store';
 import { Entry, entrySchema, SignedEntry } from './entries';
 
-/** The entries that are in force, by student, oldest first. */
+/** By student, oldest first: the entries in force, and the withdrawals of changes to the mark. */
 export type Reviews = ReadonlyMap<string, readonly SignedEntry[]>;
 
 const REVIEWS_FOLDER = 'reviews';
@@ -34,15 +34,29 @@ export function reviewFilesIn(folder: string): string[] {
     .map((name) => path.join(reviews, name));
 }
 
-export function loadReviews(folder: string, scheme: Scheme): Reviews {
-  const all = reviewFilesIn(folder).flatMap((file) => {
+export function loadReviews(
+  folder: string,
+  scheme: Scheme,
+  students: readonly Student[] = [],
+): Reviews {
+  const newNames = new Map(
+    students.flatMap(({ student, formerNames = [] }) => formerNames.map((old) => [old, student])),
+  );
+  const saved = reviewFilesIn(folder).flatMap((file): SignedEntry[] => {
     const { by, entries } = readJson(file, fileSchema);
-    return entries.map((entry) => ({ ...entry, by }));
+    return entries.map((each) => ({
+      ...each,
+      by,
+      student: newNames.get(each.student) ?? each.student,
+    }));
   });
-  const withdrawn = new Set(all.flatMap((each) => (each.kind === 'withdrawal' ? each.of : [])));
   // A syncing tool may leave a second copy of a file, whose points must not count twice.
-  const inForce = onePerId(all)
-    .filter(({ id, kind }) => kind !== 'withdrawal' && !withdrawn.has(id))
+  const all = onePerId(saved);
+  const changes = new Map(all.flatMap((each) => ('amount' in each ? [[each.id, each]] : [])));
+  const withdrawn = new Set(all.flatMap((each) => (each.kind === 'withdrawal' ? each.of : [])));
+  const inForce = all
+    .map((each) => (each.kind === 'withdrawal' ? { ...each, took: changes.get(each.of) } : each))
+    .filter(({ id, kind, took }) => (kind === 'withdrawal' ? took : !withdrawn.has(id)))
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
   const mistake = inForce.map((entry) => outOfRange(entry, scheme)).find(Boolean);
   if (mistake !== undefined) {
@@ -54,7 +68,9 @@ export function loadReviews(folder: string, scheme: Scheme): Reviews {
 /** The names that have entries, but are not in the class. */
 export function reviewedStrangers(reviews: Reviews, students: readonly Student[]): string[] {
   const present = new Set(students.map(({ student }) => student));
-  return [...reviews.keys()].filter((name) => !present.has(name));
+  return [...reviews]
+    .filter(([name, entries]) => !present.has(name) && entries.some(({ took }) => !took))
+    .map(([name]) => name);
 }
 
 /** Returns only once the entries are on the disk. */

@@ -21,9 +21,6 @@ export interface Row extends Student, Mark {
   readonly items: readonly Item[];
   readonly graderScore: number | null;
   readonly standing: Standing;
-
-  /** Whether there is a score, with no conflict and no change that waits to be confirmed. */
-  readonly isFinal: boolean;
 }
 
 export function toRow(student: Student, entries: readonly SignedEntry[], scheme: Scheme): Row {
@@ -36,11 +33,13 @@ export function toRow(student: Student, entries: readonly SignedEntry[], scheme:
   const ticks = new Set(
     entries.flatMap((each) => (each.kind === 'tick' && each.workId === workId ? each.item : [])),
   );
-  const unconfirmed = toConfirm(student, entries);
+  const unconfirmed = toConfirm(student, entries, changed);
   const present = [
     ...conflicts,
     ...unconfirmed,
-    ...overridesToCheck(changed, adjustments),
+    ...overridesToCheck(changed, adjustments).filter(
+      ({ detail }) => !unconfirmed.some((each) => each.detail === detail),
+    ),
     ...staleComments(entries, workId),
     ...student.concerns,
     ...concernsIn(changed, student.isUntouched),
@@ -70,7 +69,6 @@ export function toRow(student: Student, entries: readonly SignedEntry[], scheme:
     concerns: items.filter(({ state }) => state === 'open' || state === 'blocking'),
     graderScore: graded.score,
     standing: { score, override: student.overridden },
-    isFinal: score !== null && dispute === undefined,
     mark: score === null || withheld ? { withheld: withheld ?? 'There is no mark yet.' } : score,
     maxScore: result.maxScore,
     feedback:

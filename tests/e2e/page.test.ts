@@ -86,6 +86,7 @@ test('a TA works through the queue by key, and the students hear of it', async (
   await page.getByLabel('Points').fill('19,5');
   await page.getByLabel('Reason').fill('One typo');
   await press('Enter', '.score:has-text("19.5/100")');
+  await page.keyboard.press('Escape');
   await press('x', 'h2:has-text("nosy")');
 
   await page.getByRole('region', { name: 'Shop.ts' }).locator('.line').nth(7).click();
@@ -96,6 +97,8 @@ test('a TA works through the queue by key, and the students hear of it', async (
   await page.getByRole('button', { name: 'Private note' }).click();
   await page.keyboard.type('Ask in person');
   await press('Enter', '.entry:has-text("Ask in person"):has-text("AB")');
+  await page.keyboard.type('check with the dean');
+  await press('Enter', '.entry:has-text("check with the dean"):has-text("AB")');
   await page.getByRole('checkbox').click();
   await page.getByText('2 of 3 done').waitFor();
 
@@ -107,7 +110,7 @@ test('a TA works through the queue by key, and the students hear of it', async (
   expect(feedbackOf(out, 'nosy')).toContain(
     `Shop.ts:8\n    | private lost = 0;\n    Check this ${WORDS}`,
   );
-  expect(feedbackOf(out, 'nosy')).not.toContain('in person');
+  expect(feedbackOf(out, 'nosy')).not.toMatch(/in person|dean/);
   expect(errors).toEqual([]);
 
   const stranger = await openPage(browser, link.href);
@@ -129,11 +132,40 @@ test('stray typing does nothing, and typed words are never dropped or made publi
   await page.getByRole('button', { name: 'Done' }).click();
   await page.getByRole('link', { name: 'Next' }).click();
   await page.getByRole('button', { name: 'Points' }).click();
-  expect([asked.length, await page.getByLabel('Reason').inputValue()]).toEqual([2, '']);
+  expect([asked.length, await page.getByLabel('Note').inputValue()]).toEqual([
+    3,
+    'Probably copied',
+  ]);
+  page.removeAllListeners('dialog').on('dialog', (dialog) => dialog.accept());
+  await page.getByRole('button', { name: 'Points' }).click();
+  expect(await page.getByLabel('Reason').inputValue()).toBe('');
   expect([
     await texts('.toolbar h2 > bdi'),
     Object.keys(filesIn(path.join(out, 'reviews'))).filter((name) => name.endsWith('.json')),
   ]).toEqual([['broken'], []]);
+});
+
+test('what was being typed when the work was replaced is about the earlier work', async () => {
+  const mark = markerFor(labWith());
+  const { out } = await mark(classOf({ ann: 'class {' }));
+  const { link } = await startDesk(out, 'AB');
+  const { page, texts } = await openPage(browser, link.href);
+  await page.getByRole('link', { name: 'ann' }).click();
+  await page.getByRole('button', { name: 'Comment' }).click();
+  await page.keyboard.type('It has no name');
+  await page.getByRole('button', { name: 'Score' }).click();
+  await page.getByLabel('Score').fill('40');
+  await page.getByLabel('Reason').fill('It does not compile');
+
+  await mark(classOf({ ann: SOLUTION }), out);
+  await page.getByText('has just been replaced').waitFor();
+  await page.getByLabel('Reason').press('Enter');
+  await page.getByLabel('Comment for').press('Enter');
+  await page.getByText('written on earlier work').waitFor();
+  expect(await texts('aside .banner')).toEqual([expect.stringContaining('score 40 by AB')]);
+  await page.getByRole('link', { name: '1 held back' }).click();
+  await page.locator('.students').waitFor();
+  expect(await texts('.students td a')).toEqual(['ann']);
 });
 
 test('killing the desk in the middle of saves loses nothing, and doubles nothing', async () => {

@@ -21,7 +21,7 @@ const POLL_MILLISECONDS = 2000;
 const REFUSED = 400;
 const UNREACHABLE =
   'The desk does not answer. This browser keeps what you do, and saves it once labkit review ' +
-  'runs again.';
+  'runs again and you open its new link.';
 
 /** Takes back the entry with this id. */
 export function withdrawalOf({ id }: { readonly id: string }): Draft {

@@ -7,6 +7,7 @@ import { textField } from './comments';
 import { withdrawalOf } from './Connection';
 import { box, button, Node, span, words } from './dom';
 import { StudentProps } from './props';
+import { mayDropDraft } from './route';
 
 const CHANGES = { level: 'Level', points: 'Points', score: 'Score', note: 'Private note' };
 
@@ -53,14 +54,24 @@ export function changeForm({ view, student, desk }: StudentProps): Node {
   const [clicks, setClicks] = useState(0);
   const fields = useRef<HTMLFormElement>(null);
   const choose = (chosen: ChangeKind): void => {
-    setKind(chosen);
-    setClicks(clicks + 1);
+    const keepsWords = (chosen === 'note') === (kind === 'note');
+    if (keepsWords || mayDropDraft('form.change')) {
+      setKind(chosen);
+      setClicks(clicks + 1);
+    }
   };
   useLayoutEffect(() => {
     if (clicks > 0) {
       fields.current!.querySelector('input')!.focus();
     }
   }, [clicks]);
+
+  // A rerun may replace the work while a TA types. Their words are about what they had read.
+  const begunOn = useRef(student);
+  const inputs = [...(fields.current?.querySelectorAll('input') ?? [])];
+  if (inputs.every(({ value }) => value === '')) {
+    begunOn.current = student;
+  }
 
   // A field of type "number" drops a decimal comma, and so makes -25 of -2,5.
   const checkAmount = ({ target }: Event): void => {
@@ -81,13 +92,15 @@ export function changeForm({ view, student, desk }: StudentProps): Node {
     const replaced = [...student.entries.filter((entry) => entry.by === by), ...unsaved]
       .filter((entry) => entry.student === student.id && entry.kind === kind)
       .filter(() => kind === 'level' || kind === 'score');
+    const { graderScore } = begunOn.current;
     desk!.add(
-      student,
-      kind === 'note' ? { kind, text } : { kind, amount: toNumber(amount), text },
+      begunOn.current,
+      kind === 'note' ? { kind, text } : { kind, amount: toNumber(amount), text, graderScore },
       ...replaced.map(withdrawalOf),
     );
     form.reset();
-    (document.activeElement as HTMLElement).blur();
+    // The cursor stays here, or else the next note's first letters would be taken for shortcuts.
+    choose(kind);
   };
   return h(
     'form',

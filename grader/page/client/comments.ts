@@ -1,6 +1,7 @@
 import { h } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PlacedComment } from '../../review/comments';
+import { LONGEST_STAFF_TEXT } from '../../text/limits';
 import type { ClassView } from '../view';
 import { withdrawalOf } from './Connection';
 import { box, button, Node, span, words } from './dom';
@@ -11,8 +12,6 @@ export interface Phrase {
   readonly key: string;
   readonly text: string;
 }
-
-const LONGEST_TEXT = 2000;
 
 const KEYS = '123456789';
 
@@ -76,7 +75,7 @@ export function textField(label: string, more: object = {}): Node {
     'dir': 'auto',
     'required': true,
     'pattern': '.*\\S.*',
-    'maxLength': LONGEST_TEXT,
+    'maxLength': LONGEST_STAFF_TEXT,
     'autocomplete': 'off',
     ...more,
   });

@@ -5,7 +5,7 @@ import { useKeys } from './keys';
 import { pairsIn } from './pairs';
 import { PageProps } from './props';
 import { goTo, linkTo } from './route';
-import { isDone, shareOf } from './selection';
+import { HELD_BACK, isDone, shareOf } from './selection';
 
 /** The class can be split among this many TAs at most. */
 const MOST_PARTS = 8;
@@ -19,6 +19,7 @@ export function header(props: PageProps): Node {
   const own = shareOf(view, route);
   const queued = own.filter(({ items }) => items.length > 0);
   const done = queued.filter(isDone).length;
+  const held = own.filter(({ withheld }) => withheld !== null).length;
   const tab = (label: string, name: string | undefined, count?: number): Node =>
     h(
       'a',
@@ -47,6 +48,8 @@ export function header(props: PageProps): Node {
       'progress',
       h('progress', { 'value': done, 'max': queued.length || 1, 'aria-label': 'Queue done' }),
       span('quiet', `${done} of ${queued.length} done`),
+      held > 0 &&
+        h('a', { href: linkTo({ tab: 'students', share, has: HELD_BACK }) }, `${held} held back`),
       h('span', { role: 'status', class: unsaved.length > 0 ? 'unsaved' : 'quiet' }, [
         desk ? saving : 'Read-only',
       ]),

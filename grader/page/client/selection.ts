@@ -6,6 +6,9 @@ import { Route } from './route';
 /** A tick on a student as a whole. */
 export const REVIEWED = 'reviewed';
 
+/** The label of those whose mark is in no gradebook or feedback zip yet. */
+export const HELD_BACK = 'Held back';
+
 const SCORE_BANDS = 10;
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
@@ -79,6 +82,7 @@ function labelsOf(student: StudentView, view: ClassView): string[] {
   return [
     bandOf(student.score, view),
     levelOf(student),
+    ...(student.withheld === null ? [] : [HELD_BACK]),
     ...student.losses.map((each) => each.title),
   ];
 }
@@ -92,7 +96,7 @@ function fits(student: StudentView, search: string): boolean {
   }
   const text = remembered(searchTexts, student, () => searchTextOf(student));
   return folded(search)
-    .split(/\s+/)
+    .split(/[\s,]+/)
     .every((word) => text.includes(word));
 }
 

@@ -1,5 +1,6 @@
 import { h } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Kind } from '../../marks/concerns';
 import type { Remark, StudentView } from '../view';
 import { annotatedFile } from './annotatedFile';
 import { commentCard, commentForm, reusable } from './comments';
@@ -12,6 +13,9 @@ import { goTo, linkTo, mayDropDraft, Route } from './route';
 import { isDone, REVIEWED, ticksOn } from './selection';
 import { isSamePlace, Place } from './source';
 
+/** A tick on one of these lets a mark out, so "Done" does not give it. */
+const CONFIRMED_ONE_BY_ONE: readonly Kind[] = ['override', 'changed', 'owner'];
+
 /** One student's code with its findings and comments, beside their mark. */
 export function studentPage(props: StudentProps): Node {
   const { view, desk, route, student } = props;
@@ -21,7 +25,9 @@ export function studentPage(props: StudentProps): Node {
   );
   const [picked, setPicked] = useState<Place | undefined>(remarks[0] ?? firstLineOf(student));
   const [workAtFirst] = useState(student.workId);
-  const [isWriting, setWriting] = useState(false);
+  // The work as it was when a comment was begun, since a rerun may replace it meanwhile.
+  const [writingOn, setWritingOn] = useState<StudentView | null>(null);
+  const setWriting = (isWriting: boolean): void => setWritingOn(isWriting ? student : null);
   const work = useRef<HTMLDivElement>(null);
 
   const scrollToPicked = (): void =>
@@ -35,6 +41,7 @@ export function studentPage(props: StudentProps): Node {
   const pick = (place: Place | undefined): void => {
     if (mayDropDraft('form.comment')) {
       setPicked(place);
+      setWriting(writingOn !== null);
     }
   };
   const show = (place: Place | undefined): void => {
@@ -45,7 +52,7 @@ export function studentPage(props: StudentProps): Node {
   const phrases = desk ? reusable(view, desk.status().by) : [];
   const canComment = desk !== null && picked !== undefined;
   const comment = (text: string): void => {
-    addComment(props, picked!, text);
+    addComment({ ...props, student: writingOn ?? student }, picked!, text);
     setWriting(false);
   };
   useKeys({
@@ -53,7 +60,7 @@ export function studentPage(props: StudentProps): Node {
     k: () => goTo(routeToNeighbour(props, -1)),
     n: () => show(remarkBeside(picked, remarks, 1)),
     p: () => show(remarkBeside(picked, remarks, -1)),
-    Escape: () => (isWriting ? setWriting(false) : goTo({ ...route, student: undefined })),
+    Escape: () => (writingOn ? setWriting(false) : goTo({ ...route, student: undefined })),
     x: desk ? () => finish(props) : undefined,
     c: canComment ? () => setWriting(true) : undefined,
     ...Object.fromEntries(
@@ -61,7 +68,7 @@ export function studentPage(props: StudentProps): Node {
     ),
   });
 
-  const commentControl = isWriting
+  const commentControl = writingOn
     ? h(commentForm, { phrases, onSave: comment, onCancel: () => setWriting(false) })
     : button(['Comment ', keyHint('c')], () => setWriting(true), 'add');
   const annotations = { remarks, picked, underPicked: canComment && commentControl, onPick: pick };
@@ -103,9 +110,8 @@ function finish(props: StudentProps): void {
   if (!mayDropDraft()) {
     return;
   }
-  // A change to the mark is confirmed only by its own tick.
   const items = student.items
-    .filter(({ state, kind }) => state === 'open' && kind !== 'override')
+    .filter(({ state, kind }) => state === 'open' && !CONFIRMED_ONE_BY_ONE.includes(kind))
     .map(({ key }) => key);
   if (ticksOn(student, REVIEWED).length === 0) {
     items.push(REVIEWED);
