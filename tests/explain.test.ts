@@ -74,14 +74,14 @@ describe('a style example', () => {
   const linted = STYLE_LESSONS.filter(({ checks }) => Object.keys(checks).length > 0);
   let findings;
 
-  beforeAll(() => {
+  beforeAll(async () => {
     const files = linted.flatMap(({ before, after }, i) => [
       under(`${i}/before/`, filesOf(before)),
       under(`${i}/after/`, filesOf(after)),
     ]);
     const compiled = compileAll(Object.assign({}, ...files));
     expect(compiled.findings).toBeUndefined();
-    findings = built('style/lint').lint(compiled, {
+    findings = await built('style/lint').lint(compiled, {
       ...labAt(bikeHire),
       style: labAt('labs/2b').style,
     });

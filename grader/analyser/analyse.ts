@@ -3,7 +3,7 @@ import { causesOf } from '../compile/slips/runFailures';
 import type { Symptom } from '../compile/slips/suspect';
 import type { Lab } from '../lab/lab';
 import { explainToUser } from '../lab/UsageError';
-import type { StyleFinding } from '../style/lint';
+import type { StyleFinding } from '../style/StyleChecker';
 import { Finding } from '../submission/finding';
 import { problem, Problem } from '../submission/problem';
 import type { Sources } from '../submission/sources';
@@ -48,7 +48,8 @@ export async function analyse(
     await onCompiled(compiled.modules);
 
     // The linter is loaded only now, so that the cases need not wait for it.
-    const style = skipsStyle ? [] : (await import('../style/lint')).lint(compiled, lab);
+    const linter = skipsStyle ? undefined : await import('../style/lint');
+    const style = (await linter?.lint(compiled, lab)) ?? [];
     return { analysis: { style, notes: compiled.notes } };
   } catch (error) {
     return explain(error as Error);

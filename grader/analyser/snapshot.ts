@@ -16,6 +16,8 @@ export const HEAP_MEGABYTES = 400;
 
 const ANALYSER_FLAGS = [
   `--max-old-space-size=${HEAP_MEGABYTES}`,
+  // A small heap is collected whole every few programs, type libraries and all.
+  `--initial-old-space-size=${HEAP_MEGABYTES * 0.75}`,
   '--no-warnings',
   ...OPTIMISE_LATER,
   ...COLLECT_LESS_OFTEN,

@@ -1,5 +1,5 @@
 /** Matches a lab's ESLint rules, with the options that it gives them, to the kit's lessons. */
-import { Style } from '../lab/style';
+import { courseRuleOf, Style } from '../lab/style';
 import { STYLE_LESSONS } from './lessons/all';
 import { StyleLesson } from './lessons/lesson';
 
@@ -12,13 +12,12 @@ export interface LabCheck {
 }
 
 /** A rule that is set more than once is taken as it is first set to cost a point. */
-export function checksOf({ rules, overrides, settings }: Style): LabCheck[] {
-  const groups = Object.entries(settings.courseRules);
-  return [rules, ...overrides.map((each) => each.rules)]
+export function checksOf(style: Style): LabCheck[] {
+  return [style.rules, ...style.overrides.map((each) => each.rules)]
     .flatMap((each) => Object.entries(each))
     .flatMap(([id, setting]) => {
       const [severity, ...options] = [setting].flat();
-      const courseRule = groups.find(([, ids]) => ids.includes(id))?.[0] ?? id;
+      const courseRule = courseRuleOf(id, style);
       const costsPoint = severity === 'error' || severity === 2;
       return severity === 'off' || severity === 0 ? [] : [{ id, options, courseRule, costsPoint }];
     })

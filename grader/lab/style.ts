@@ -44,11 +44,15 @@ export function loadStyle(file: string, extendedBy: readonly string[] = []): Sty
 }
 
 /** The names, as students see them, of the rules that cost a point. */
-export function courseRulesOf({ rules: general, overrides, settings }: Style): string[] {
-  const groups = Object.entries(settings.courseRules);
-  const names = [general, ...overrides.map((each) => each.rules)]
+export function courseRulesOf(style: Style): string[] {
+  const names = [style.rules, ...style.overrides.map((each) => each.rules)]
     .flatMap(Object.entries)
     .filter(([, setting]) => ['error', 2].includes([setting].flat()[0]))
-    .map(([id]) => groups.find(([, ids]) => ids.includes(id))?.[0] ?? id);
+    .map(([id]) => courseRuleOf(id, style));
   return [...new Set(names)];
+}
+
+/** One of ESLint's rules that is part of no rule of the course's goes by its own id. */
+export function courseRuleOf(id: string, { settings }: Style): string {
+  return Object.entries(settings.courseRules).find(([, ids]) => ids.includes(id))?.[0] ?? id;
 }

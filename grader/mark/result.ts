@@ -1,7 +1,7 @@
 import type { Design } from '../design/design';
 import type { Isolation } from '../run/isolation';
 import type { CaseResult } from '../run/verdict';
-import type { StyleFinding } from '../style/lint';
+import type { StyleFinding } from '../style/StyleChecker';
 import type { Problem } from '../submission/problem';
 
 export interface Part {

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections/groupBy';
 import type { DesignFinding } from '../design/design';
 import { Result, StaffComment } from '../mark/result';
-import type { StyleFinding } from '../style/lint';
+import type { StyleFinding } from '../style/StyleChecker';
 import { Finding, placeOf } from '../submission/finding';
 import { Section, wrap } from './layout';
 
