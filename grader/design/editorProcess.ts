@@ -8,7 +8,7 @@ import { loadProbes } from '../lab/probes';
 import { Program } from '../run/guest/protocol';
 import { Sandbox } from '../run/Sandbox';
 import { Source } from '../submission/sources';
-import { observeDesign } from './observe';
+import { probingOf } from './observe';
 
 export interface EditorRequest {
   readonly lab: Lab;
@@ -19,10 +19,8 @@ export interface EditorRequest {
 async function main(): Promise<void> {
   const { lab, program, sources } = (await json(process.stdin)) as EditorRequest;
   const subject = { program, sources: new Map(sources) };
-  const sandbox = new Sandbox(lab.limits);
-  const design = await observeDesign(subject, lab, loadProbes(lab), (trial) =>
-    sandbox.runAll(trial),
-  );
+  const { trial, designFrom } = probingOf(subject, lab, loadProbes(lab));
+  const design = designFrom(await new Sandbox(lab.limits).runAll(trial));
   console.log(JSON.stringify(design));
 }
 

@@ -14,11 +14,17 @@ import { tellOutcomesApart } from './reading/Signatures';
 import { instrument } from './record/instrument';
 import { Memory } from './record/Memory';
 import { Replay } from './record/Replay';
+import { Site } from './record/sites';
 import { contextFor } from './words';
 
 export interface Subject {
   readonly program: Program;
   readonly sources: Sources;
+}
+
+export interface Probing {
+  readonly trial: Trial<Probe>;
+  designFrom(executions: readonly Execution[]): Design;
 }
 
 interface Recorded {
@@ -30,20 +36,24 @@ interface Recorded {
 /** A program that never ends would otherwise use up a time limit on every probe. */
 const MOST_OVERRUNS = 2;
 
-/** Runs an instrumented copy of a program on the lab's probes, and judges what it did. */
-export async function observeDesign(
-  { program, sources }: Subject,
-  lab: Lab,
-  probes: readonly Probe[],
-  runAll: (trial: Trial<Probe>) => Promise<Execution[]>,
-): Promise<Design> {
-  const { program: copy, sites } = instrument(program);
-  const executions = await runAll({
-    program: copy,
-    inputs: probes,
-    wentWell: passes,
-    mostOverruns: MOST_OVERRUNS,
-  });
+/** An instrumented copy of a program to run on the lab's probes, and how to judge what it does. */
+export function probingOf(subject: Subject, lab: Lab, probes: readonly Probe[]): Probing {
+  const { program, sites } = instrument(subject.program);
+  return {
+    trial: { program, inputs: probes, wentWell: passes, mostOverruns: MOST_OVERRUNS },
+    designFrom: (executions) => designFrom(executions, { ...subject, sites, lab, probes }),
+  };
+}
+
+function designFrom(
+  executions: readonly Execution[],
+  {
+    sources,
+    sites,
+    lab,
+    probes,
+  }: Subject & { sites: readonly Site[]; lab: Lab; probes: readonly Probe[] },
+): Design {
   if (executions.some(({ exceeded }) => exceeded === 'steps')) {
     return unobserved(lab, 'It takes too many steps.');
   }

@@ -1,6 +1,6 @@
 import { groupBy } from '../collections/groupBy';
 import type { Design } from '../design/design';
-import type { Subject } from '../design/observe';
+import type { Probing, Subject } from '../design/observe';
 import { Case } from '../lab/cases';
 import { Lab } from '../lab/lab';
 import { loadProbes, Probe } from '../lab/probes';
@@ -38,45 +38,43 @@ export class Runner {
   }
 
   public async run(subject: Subject): Promise<Behaviour> {
-    const trials = this.groups.map((inputs) => ({
+    const [first, ...others] = this.groups.map((inputs) => ({
       program: subject.program,
       inputs,
       wentWell: passes,
     }));
-
-    // The probes are public, so they can follow the public cases in one process.
-    let publicRuns: Promise<Execution[]> | undefined;
-    const runProbes = (probes: Trial<Probe>): Promise<Execution[]> => {
-      if (trials[0].inputs[0].isPrivate) {
-        return this.sandbox.runAll(probes);
-      }
-      const both = this.sandbox.runWithCopy(trials[0], probes);
-      [publicRuns] = both;
-      return Promise.all(both).then(([, runs]) => runs);
-    };
-    const observing = this.observe(subject, runProbes);
-    const [design, ...runs] = await Promise.all([
-      observing,
-      observing.then(() => publicRuns ?? this.sandbox.runAll(trials[0])),
-      ...trials.slice(1).map((trial) => this.sandbox.runAll(trial)),
+    const [[firstRuns, design], ...otherRuns] = await Promise.all([
+      this.runAndObserve(first, subject),
+      ...others.map((trial) => this.sandbox.runAll(trial)),
     ]);
+    const runs = [firstRuns, ...otherRuns];
     const cases = this.groups.flatMap((group, g) =>
       group.map((each, i) => judge(each, runs[g][i], this.lab)),
     );
     return { cases, design };
   }
 
-  /** If this fails, the cases and the style still stand, and staff give the level. */
-  private async observe(
+  /** If the observing fails, the cases and the style still stand, and staff give the level. */
+  private async runAndObserve(
+    cases: Trial<Case>,
     subject: Subject,
-    runProbes: (probes: Trial<Probe>) => Promise<Execution[]>,
-  ): Promise<Design | null> {
-    if (this.probes.length === 0) {
-      return null;
+  ): Promise<[Execution[], Design | null]> {
+    const { lab, probes, sandbox } = this;
+    if (probes.length === 0) {
+      return [await sandbox.runAll(cases), null];
     }
-    const { observeDesign, unobserved } = await import('../design/observe');
-    return observeDesign(subject, this.lab, this.probes, runProbes).catch((error: Error) =>
-      unobserved(this.lab, error.message),
-    );
+    const { probingOf, unobserved } = await import('../design/observe');
+    const giveUp = (error: unknown): Design => unobserved(lab, (error as Error).message);
+    let probing: Probing;
+    try {
+      probing = probingOf(subject, lab, probes);
+    } catch (error) {
+      return [await sandbox.runAll(cases), giveUp(error)];
+    }
+    // The probes are public, so they can follow the public cases in one process.
+    const [runs, probeRuns] = cases.inputs[0].isPrivate
+      ? [sandbox.runAll(cases), sandbox.runAll(probing.trial)]
+      : sandbox.runWithCopy(cases, probing.trial);
+    return Promise.all([runs, probeRuns.then(probing.designFrom).catch(giveUp)]);
   }
 }

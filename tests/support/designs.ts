@@ -6,7 +6,7 @@ import { ROOT } from './files';
 // Node's own loader, because Jest's cannot require an ES module.
 const { createRequire } = vm.runInThisContext('process').getBuiltinModule('node:module');
 export const built = (file) => createRequire(__filename)(path.join(ROOT, 'dist', file));
-const { observeDesign } = built('design/observe');
+const { probingOf } = built('design/observe');
 const { loadLab } = built('lab/lab');
 const { loadProbes } = built('lab/probes');
 const { Sandbox } = built('run/Sandbox');
@@ -40,8 +40,10 @@ export function observer(folder = ROOT) {
   return {
     subjectOf,
     run: (files, input) => sandbox.run(subjectOf(files).program, input),
-    designOf: (files) =>
-      observeDesign(subjectOf(files), lab, probes, (trial) => sandbox.runAll(trial)),
+    designOf: async (files) => {
+      const { trial, designFrom } = probingOf(subjectOf(files), lab, probes);
+      return designFrom(await sandbox.runAll(trial));
+    },
 
     /** What the program prints on the largest probe, plain and instrumented. */
     outputsOf: (files) => {
