@@ -2,7 +2,7 @@ import { built } from './support/designs';
 import { write } from './support/files';
 import { labWith, ONE_CASE } from './support/labkit';
 
-const { refereeOf } = built('generate/draw');
+const { refereeOf } = built('generate/referee');
 const { loadLab } = built('lab/lab');
 
 test('a fairness program that prints nothing is named as the cause', async () => {

@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import { drawCases, refereeOf } from '../generate/draw';
+import { drawCases } from '../generate/draw';
+import { refereeOf } from '../generate/referee';
 import { LabProgram } from '../generate/LabProgram';
 import { Case } from '../lab/cases';
 import { readJson } from '../lab/files';

@@ -3,11 +3,7 @@ import { Case, toCase } from '../lab/cases';
 import { Lab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
 import { LabProgram } from './LabProgram';
-
-type Draft = Pick<Case, 'input' | 'output'>;
-
-/** Gives, for each case, why it is not fair; or undefined if it is. */
-export type Referee = (drafts: readonly Draft[]) => Promise<(string | undefined)[]>;
+import { refereeOf } from './referee';
 
 /**
  * Each round draws as many as are still needed. Nearly all are fair, so a few rounds are enough.
@@ -16,24 +12,6 @@ const MOST_ROUNDS = 10;
 
 /** More runs than this in one process could add up to a time limit. */
 const MOST_IN_A_ROUND = 50;
-
-export async function refereeOf(lab: Lab): Promise<Referee> {
-  if (lab.fairness === undefined) {
-    return async (drafts) => drafts.map(() => undefined);
-  }
-  const fairness = await LabProgram.at(lab.fairness, lab);
-  const objectionIn = (printed: string | undefined): string | undefined => {
-    if (printed === undefined) {
-      return `${fairness.file} fails on it`;
-    }
-    const said = printed.trim() || `${fairness.file} gives no verdict on it`;
-    return said === 'fair' ? undefined : said;
-  };
-  return async (drafts) => {
-    const questions = drafts.map(({ input, output }) => JSON.stringify({ input, output }));
-    return (await fairness.outputsFor(questions)).map(objectionIn);
-  };
-}
 
 export async function drawCases(
   lab: Lab,

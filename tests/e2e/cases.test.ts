@@ -13,7 +13,7 @@ import {
   STARTER,
 } from '../support/labkit';
 
-const referee = built('generate/draw').refereeOf(built('lab/lab').loadLab(ROOT));
+const referee = built('generate/referee').refereeOf(built('lab/lab').loadLab(ROOT));
 const objectionsTo = async (cases) => (await referee)(cases);
 const casesIn = (files) =>
   Object.keys(files)
