@@ -7,6 +7,7 @@ import { UsageError } from '../lab/UsageError';
 import { plural } from '../report/layout';
 import { textOf } from '../submission/sources';
 import { isUntouchedStarter, openSubmission } from '../submission/submission';
+import { asJson } from '../text/asJson';
 
 /** Copies a student's work from the lab before into this one's starter folder. */
 export async function run(from: string, options: { lab: string }): Promise<number> {
@@ -33,7 +34,7 @@ export async function run(from: string, options: { lab: string }): Promise<numbe
   }
 
   writeTree(STARTER_FOLDER, new Map([...work].map(([file, { text }]) => [file, text])));
-  writeAtomically(CARRIED_FILE, `${JSON.stringify(classesIn(work), null, 2)}\n`);
+  writeAtomically(CARRIED_FILE, asJson(classesIn(work)));
   earlier.notes.forEach((note) => console.log(note));
   console.log(
     `Copied ${plural(work.size, 'file')} into ${STARTER_FOLDER}, with ${lab.follows.entry} as ` +

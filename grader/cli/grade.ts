@@ -13,6 +13,7 @@ import { quoted } from '../report/layout';
 import { renderOneCase, renderText } from '../report/text';
 import { problem } from '../submission/problem';
 import { openSubmission, Submission } from '../submission/submission';
+import { asJson } from '../text/asJson';
 import { excerpt } from '../text/visible';
 import { exitCodeFor, exitCodeForCases } from './exitCode';
 import { sinceLastRun } from './lastRun';
@@ -153,10 +154,9 @@ async function render(
 ): Promise<string> {
   const { title } = lab;
   const fullText = (): string => renderText(result, { title, listsAll: true });
-  const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   switch (options.format) {
     case 'json':
-      return json(result);
+      return asJson(result);
     case 'github':
       return (await import('../report/github')).publishToGitHub(
         result,
@@ -164,7 +164,7 @@ async function render(
         path.relative('.', folder).replaceAll(path.sep, '/'),
       );
     case 'gradescope':
-      return json((await import('../report/gradescope')).gradescopeResults(result, fullText()));
+      return asJson((await import('../report/gradescope')).gradescopeResults(result, fullText()));
     case 'classroom50':
       return (await import('../report/classroom50')).publishToClassroom50(result, fullText());
     default:

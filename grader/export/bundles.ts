@@ -17,7 +17,8 @@ import { Lab } from '../lab/lab';
 import { Tree } from '../lab/output';
 import { loadProbes } from '../lab/probes';
 import { Seal, SEAL_FILE } from '../lab/staffCopy';
-import { asJson, EXPORTED_GRADER, manifests } from './manifest';
+import { asJson } from '../text/asJson';
+import { EXPORTED_GRADER, manifests } from './manifest';
 
 export type Target = 'student' | 'classroom50' | 'gradescope';
 

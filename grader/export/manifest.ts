@@ -3,6 +3,7 @@ import { readText } from '../lab/files';
 import { GRADER_ROOT, KIT_ROOT, STARTER_FOLDER } from '../lab/kit';
 import { Lab } from '../lab/lab';
 import { ENGINE_ENTRY } from '../lab/provided';
+import { asJson } from '../text/asJson';
 
 /** Where the compiled grader lies in everything that is exported. */
 export const EXPORTED_GRADER = 'grader';
@@ -50,8 +51,4 @@ export function manifests(lab: Lab): [string, string][] {
       asJson({ name, lockfileVersion: 3, requires: true, packages: Object.fromEntries(packages) }),
     ],
   ];
-}
-
-export function asJson(value: object): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
 }

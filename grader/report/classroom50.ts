@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { UsageError } from '../lab/UsageError';
 import { Result } from '../mark/result';
+import { asJson } from '../text/asJson';
 import { drawing, fenced } from './markdown';
 import { summaryRows, whyNoMark } from './summary';
 
@@ -16,7 +17,7 @@ export function publishToClassroom50(result: Result, report: string): string {
     return `::error::${whyNoMark(result)}\n`;
   }
 
-  const json = `${JSON.stringify(resultFileOf(result), null, 2)}\n`;
+  const json = asJson(resultFileOf(result));
   writeFileSync(RESULT_FILE, json);
   return json;
 }

@@ -9,6 +9,7 @@ import { UsageError } from '../lab/UsageError';
 import { maxScoreOf } from '../mark/score';
 import { Scheme, Student } from '../marks/record';
 import { Store } from '../marks/Store';
+import { asJson } from '../text/asJson';
 import { Entry, entrySchema, SignedEntry } from './entries';
 
 /** By student, oldest first: the entries in force, and the withdrawals of changes to the mark. */
@@ -79,7 +80,7 @@ export function addEntries(folder: string, by: string, added: readonly Entry[]):
   const old = existsSync(file) ? readJson(file, fileSchema).entries : [];
   const entries = onePerId([...old, ...added]);
   mkdirSync(path.dirname(file), { recursive: true });
-  writeAtomically(file, `${JSON.stringify({ version: 1, by, entries }, null, 2)}\n`, {
+  writeAtomically(file, asJson({ version: 1, by, entries }), {
     fsync: true,
   });
 }
