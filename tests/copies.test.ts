@@ -138,6 +138,13 @@ describe('a broken submission', () => {
     expect(names(compare(students))).toEqual(['ann bob']);
   });
 
+  test('that stalls the parser is named, and the others are still compared', () => {
+    const students = programs({ ann: WORK, bob: { 'Odd.ts': 'async('.repeat(40) }, cat: WORK });
+    const unread: string[] = [];
+    const pairs = compare(students, { onUnread: (name) => unread.push(name) });
+    expect([names(pairs), unread]).toEqual([['ann cat'], ['bob']]);
+  });
+
   test('with 100 files of 100 kB still shows the copy among them', () => {
     const filler = Array.from({ length: 100 }, (_, i) => [
       `${i}.ts`,

@@ -52,6 +52,7 @@ export async function run(download: string, options: Options): Promise<number> {
       'Kept, since they may hold your edits. No edit of an output reaches a mark',
       store.kept,
     ),
+    ...list('Too hard to read, and so compared with no other work', copies.unread),
     `${plural(copies.pairs.length, 'similar pair')} in ${store.pathOf('similar.csv')}`,
     `${concerned} for a human to look at: npx labkit review ${quoted(out)}`,
     `The lab is ${scheme.title}.`,

@@ -19,15 +19,18 @@ export class HandedOut {
     this.texts = new Set(texts.map(plain));
     this.prints = new Set(
       programs.flatMap((program) => [
-        ...readProgram(program).keys(),
-        ...readProgram(program, { keepIdleSteps: true }).keys(),
+        ...(readProgram(program)?.keys() ?? []),
+        ...(readProgram(program, { keepIdleSteps: true })?.keys() ?? []),
       ]),
     );
   }
 
-  /** The fingerprints of what a student added. */
-  public ownWorkIn(files: ReadonlyMap<string, string>): Fingerprints {
+  /** The fingerprints of what a student added, if their program can be read. */
+  public ownWorkIn(files: ReadonlyMap<string, string>): Fingerprints | undefined {
     const all = readProgram(new Map([...files].filter(([, text]) => !this.texts.has(plain(text)))));
+    if (all === undefined) {
+      return undefined;
+    }
     const own = [...all].filter(([print]) => !this.prints.has(print));
     return new Map(own.length < LEAST_OWN_SHARE * all.size ? [] : own);
   }

@@ -1,3 +1,4 @@
+import { Fingerprints } from './fingerprints';
 import { HandedOut } from './HandedOut';
 import { matchesOf } from './matches';
 import { Entrant, Pair } from './pair';
@@ -9,6 +10,9 @@ export interface CopyOptions {
   /** The texts of the starter and of the provided files. */
   readonly handedOut: readonly string[];
   arePartners(a: string, b: string): boolean;
+
+  /** Hears of each program that cannot be read, and so is compared with nothing. */
+  onUnread?(name: string): void;
 }
 
 /** Two programs by their numbers, the lower first. Students come before known work. */
@@ -31,7 +35,13 @@ const PAIRS_FOR_EACH = 3;
 export function findCopies(students: readonly Entrant[], options: CopyOptions): Pair[] {
   const entrants = [...byName(students), ...byName(options.known)];
   const handedOut = new HandedOut(options.handedOut);
-  const programs = entrants.map(({ files }) => handedOut.ownWorkIn(files));
+  const programs = entrants.map(({ name, files }): Fingerprints => {
+    const own = handedOut.ownWorkIn(files);
+    if (own === undefined) {
+      options.onUnread?.(name);
+    }
+    return own ?? new Map();
+  });
   const index = new PrintIndex(programs);
   const arePartners = (a: number, b: number): boolean =>
     b < students.length && options.arePartners(entrants[a].name, entrants[b].name);

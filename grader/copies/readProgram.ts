@@ -12,11 +12,11 @@ const TIME_LIMIT_MS = 5000;
 const RUN_WORK = new vm.Script('work()');
 const CONTEXT = vm.createContext();
 
-/** A program that cannot be read has no fingerprints, and so is like no other. */
+/** Undefined for a program that cannot be read in time. */
 export function readProgram(
   files: ReadonlyMap<string, string>,
   { keepIdleSteps = false } = {},
-): Fingerprints {
+): Fingerprints | undefined {
   CONTEXT.work = (): Fingerprints => {
     const outline = ProgramReader.outline(parseAll(files));
     return fingerprintsOf(
@@ -27,6 +27,6 @@ export function readProgram(
     return RUN_WORK.runInContext(CONTEXT, { timeout: TIME_LIMIT_MS });
   } catch {
     resetParser();
-    return new Map();
+    return undefined;
   }
 }

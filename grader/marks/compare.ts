@@ -76,15 +76,18 @@ export async function compareClass(
   const works = marked.map(({ student, workId }) => [student, workId]);
   const key = digest(graderDigest(), JSON.stringify([works, known, handedOut, [...partners]]));
 
-  const { value: pairs } = await store.cached(key, async () => {
+  const { value } = await store.cached(key, async () => {
     const { findCopies } = await import('../copies/findCopies');
-    return findCopies(students.map(toEntrant), {
+    const unread: string[] = [];
+    const pairs = findCopies(students.map(toEntrant), {
       known: known.map(toEntrant),
       handedOut,
       arePartners: (a, b) => partners.get(a)?.includes(b) ?? false,
+      onUnread: (name) => unread.push(name),
     });
+    return { pairs, unread };
   });
-  return { pairs, known: known.filter(({ name }) => pairs.some(({ b }) => b === name)) };
+  return { ...value, known: known.filter(({ name }) => value.pairs.some(({ b }) => b === name)) };
 }
 
 async function labFiles(lab: Lab, name: string): Promise<ShownFile[]> {

@@ -28,6 +28,9 @@ export interface Student extends Marked {
 export interface Copies {
   readonly pairs: readonly Pair[];
 
+  /** Those whose work could not be read, and so was compared with nothing. */
+  readonly unread: readonly string[];
+
   /** The work from outside the class that is in some pair. */
   readonly known: readonly { readonly name: string; readonly files: readonly ShownFile[] }[];
 }

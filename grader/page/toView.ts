@@ -34,6 +34,7 @@ export function classView(record: ClassRecord, rows: readonly Row[], folder: str
         b: { ...b, file: excerpt(b.file) },
       })),
     })),
+    uncompared: copies.unread.map((name) => excerpt(name)),
     known: copies.known.map(({ name, files }) => ({
       id: name,
       name: excerpt(name),

@@ -76,6 +76,7 @@ export interface ClassView {
   readonly students: readonly StudentView[];
   readonly strays: readonly string[];
   readonly pairs: readonly Pair[];
+  readonly uncompared: readonly string[];
   readonly known: readonly Pick<StudentView, 'id' | 'name' | 'workId' | 'files'>[];
 }
 

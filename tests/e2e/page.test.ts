@@ -168,6 +168,20 @@ test('what was being typed when the work was replaced is about the earlier work'
   expect(await texts('.students td a')).toEqual(['ann']);
 });
 
+test('removing a comment moves the key of no other', async () => {
+  const { link } = await startDesk(copyOfMarks(), 'AB');
+  const { page, texts } = await openPage(browser, link.href);
+  await page.getByRole('link', { name: 'broken' }).click();
+  for (const text of ['First', 'Second']) {
+    await page.getByRole('button', { name: 'Comment' }).click();
+    await page.keyboard.type(`${text}\n`);
+    await page.locator(`.phrase:has-text("${text}")`).waitFor();
+  }
+  await page.getByRole('button', { name: 'Remove' }).first().click();
+  await page.locator('.phrase:has-text("First")').waitFor({ state: 'detached' });
+  expect(await texts('.phrase')).toEqual(['2Second']);
+});
+
 test('killing the desk in the middle of saves loses nothing, and doubles nothing', async () => {
   const out = copyOfMarks();
   let desk = await startDesk(out, 'AB');

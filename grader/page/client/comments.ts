@@ -15,17 +15,20 @@ export interface Phrase {
 
 const KEYS = '123456789';
 
-/** A TA's own come first, in the order written, so that a new one never moves another's key. */
+/** All that this TA has written since the page opened, removed or not, so that no key moves. */
+const own = new Set<string>();
+
+/** A TA's own come first, in the order written. */
 export function reusable({ students }: ClassView, by: string): Phrase[] {
   const all = students
     .flatMap(({ entries }) => entries)
     .filter((entry) => entry.kind === 'comment')
     .sort((a, b) => a.at.localeCompare(b.at));
-  const own = new Set(all.filter((entry) => entry.by === by).map(({ text }) => text));
-  return [...new Set([...own, ...all.map(({ text }) => text)])].map((text, i) => ({
-    key: own.has(text) ? (KEYS[i] ?? '') : '',
-    text,
-  }));
+  all.filter((entry) => entry.by === by).forEach(({ text }) => own.add(text));
+  const inUse = new Set(all.map(({ text }) => text));
+  return [...new Set([...own, ...inUse])]
+    .map((text, i) => ({ key: own.has(text) ? (KEYS[i] ?? '') : '', text }))
+    .filter(({ text }) => inUse.has(text));
 }
 
 export function commentCard(comment: PlacedComment, { student, desk }: StudentProps): Node {

@@ -36,6 +36,9 @@ export function pairList({ view, route }: PageProps): Node {
   return box(
     '',
     h('p', { class: 'quiet' }, pairs.length === 0 ? 'No two are much alike.' : CAUTION),
+    view.uncompared.map((name) =>
+      h('p', { class: 'banner' }, words(name), ' was too hard to read, and was not compared.'),
+    ),
     pairs.map((pair) =>
       h(
         'a',
