@@ -113,6 +113,36 @@ const PROBES: [string, number, string[], unknown][] = [
     withLinks('const pair = [at.next, link]; [link.next, at.next] = pair;'),
   ],
   [
+    'write-in-a-default-within-a-pattern',
+    1,
+    ['outside-write'],
+    solutionWith(
+      ...inMain('const { gone = (shop as any).lost++ * 0 + (shop as any).lost-- } = {} as any;'),
+    ),
+  ],
+  [
+    'typed-array-changed-outside',
+    1,
+    ['leaked-collection'],
+    solutionWith(
+      ...inShop('readonly marks = new Float64Array(2);'),
+      ...inMain('shop.marks.set([1]);'),
+    ),
+  ],
+  [
+    'default-that-names-a-shadowed-variable',
+    3,
+    [],
+    solutionWith(
+      'export class Shop {',
+      'const end = 1;\nexport class Shop {',
+      'arrival: number, now: number)',
+      'arrival: number, now: number, ...[length = end]: number[])',
+      'now + 1',
+      'now + length',
+    ),
+  ],
+  [
     'harmless-setter',
     3,
     [],

@@ -11,7 +11,7 @@ type Expression = ES.Expression;
  *     this.total += wait;   becomes   hook(3, hook(1, this).total += hook(2, wait));
  */
 export abstract class ExpressionRewriter extends Hooks {
-  protected abstract definition(node: ES.Function | ES.ClassExpression, name?: string): void;
+  protected abstract definition(node: syntax.Definition, name?: string): void;
 
   protected expression(node: Expression, user: Site | null): Expression {
     switch (node.type) {
@@ -121,6 +121,9 @@ export abstract class ExpressionRewriter extends Hooks {
   protected source(pattern: ES.Pattern, value: Expression, user: Site): Expression {
     if (pattern.type !== 'ObjectPattern' && pattern.type !== 'ArrayPattern') {
       return this.expression(value, user);
+    }
+    for (const each of syntax.defaultsIn(pattern)) {
+      each.right = this.expression(each.right, null);
     }
     const site = this.site('contents', value, user);
     site.reads = syntax.keysIn(pattern).map((key) => ({ object: site, key }));

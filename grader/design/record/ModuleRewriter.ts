@@ -1,17 +1,17 @@
 import type * as ES from 'estree';
-import { ExpressionRewriter } from './ExpressionRewriter';
 import { Scope } from './Hooks';
-import { ClassInfo, Routine, Site } from './sites';
+import { ClassInfo, Routine } from './sites';
+import { StatementRewriter } from './StatementRewriter';
 import * as syntax from './syntax';
 
 type Node = ES.Node;
 type Expression = ES.Expression;
 
 /**
- * Rewrites functions, classes and statements. Each call of a function gets a hook of its own, which
+ * Rewrites functions and classes. Each call of a function gets a hook of its own, which
  * tells the record whose step it is.
  */
-export class ModuleRewriter extends ExpressionRewriter {
+export class ModuleRewriter extends StatementRewriter {
   public rewrite(): ES.Program {
     const routine: Routine = {
       name: this.file,
@@ -34,22 +34,48 @@ export class ModuleRewriter extends ExpressionRewriter {
     const hasThis = routine.kind !== 'constructor' && !routine.isArrow;
     const self: Expression = hasThis ? { type: 'ThisExpression' } : syntax.literal(null);
     const enter = [syntax.literal(this.site('enter', node).id), self, ...madeIn];
-    const parameters = ('params' in node ? node.params : []).flatMap((pattern, position) =>
-      syntax.namesIn(pattern).map((name) => {
-        const site = this.site('parameter', name);
-        Object.assign(site, { writes: [this.variable(name)], extent: position });
-        return syntax.statement(this.hook(site, name));
-      }),
+    const parameters = ('params' in node ? node.params : []).flatMap((pattern, position, all) =>
+      syntax.defaultsIn(pattern).length === 0
+        ? this.parameter(pattern, position)
+        : this.parameterWithDefaults(all, position),
     );
     const rewritten = [
-      syntax.constant(this.hookName(), syntax.call(syntax.name(this.recorder), enter)),
+      syntax.declaration('const', this.hookName(), syntax.call(syntax.name(this.recorder), enter)),
       syntax.tryFinally(
-        [...parameters, ...this.statements(statements)],
+        [...parameters, syntax.block(this.statements(statements))],
         this.hookStatement('exit', node),
       ),
     ];
     this.scope = outer;
     return rewritten;
+  }
+
+  private parameter(pattern: ES.Pattern, position: number): ES.Statement[] {
+    return syntax.namesIn(pattern).map((name) => {
+      const site = this.site('parameter', name);
+      Object.assign(site, { writes: [this.variable(name)], extent: position });
+      return syntax.statement(this.hook(site, name));
+    });
+  }
+
+  /**
+   * A default runs before the function has its hook, so it moves into the body:
+   *
+   *     ({ time } = next()) {   becomes   (t) { if (t === undefined) t = next(); var { time } = t;
+   */
+  private parameterWithDefaults(all: ES.Pattern[], position: number): ES.Statement[] {
+    const whole = all[position];
+    const inner = 'left' in whole ? whole.left : 'argument' in whole ? whole.argument : whole;
+    const name = inner.type === 'Identifier' ? inner : this.temporary(inner);
+    all[position] = whole.type === 'RestElement' ? { ...whole, argument: name } : name;
+    const parts = this.parameter(name, position);
+    if (whole.type === 'AssignmentPattern') {
+      // The test has no hook, since to leave an argument out is no decision of the function's.
+      const setting = this.expression(syntax.assignment(name, whole.right), null);
+      parts.push(syntax.ifUndefined(name, setting));
+    }
+    const unpacking = name === inner ? [] : [syntax.declaration('var', inner, name)];
+    return [...parts, ...this.statements(unpacking)];
   }
 
   private function(node: ES.Function, member: Partial<Routine> = {}): void {
@@ -98,170 +124,9 @@ export class ModuleRewriter extends ExpressionRewriter {
     node.body.body.unshift({ type: 'StaticBlock', body: announce });
   }
 
-  /** What follows a statement that may jump away depends on the tests that lead to the jump. */
-  private statements(statements: ES.Statement[]): ES.Statement[] {
-    const outer = this.scope;
-    for (const statement of statements) {
-      const known = outer.jumps.length;
-      this.statement(statement);
-      const tests = new Set(outer.jumps.slice(known).flatMap((jump) => jump.tests));
-      if (tests.size > 0) {
-        this.scope = { ...outer, guard: {} };
-        tests.forEach((test) => test.guards.push(this.scope.guard!));
-      }
-    }
-    this.scope = outer;
-    return statements;
-  }
-
-  private statement(node: ES.Statement): void {
-    const { jumps, tests } = this.scope;
-    const known = jumps.length;
-    switch (node.type) {
-      case 'FunctionDeclaration':
-        return this.function(node);
-      case 'ClassDeclaration':
-        return this.class(node);
-      case 'BlockStatement':
-        return void this.statements(node.body);
-      case 'LabeledStatement':
-        return this.statement(node.body);
-      case 'ExpressionStatement':
-        return this.expressionStatement(node);
-      case 'VariableDeclaration':
-        return node.declarations.forEach((each) => this.declarator(each));
-      case 'ReturnStatement':
-      case 'ThrowStatement':
-        if (node.argument) {
-          const site = this.site('return', node);
-          node.argument = this.hook(site, this.operand(node.argument, site));
-        }
-        return void jumps.push({ node, tests });
-      case 'BreakStatement':
-      case 'ContinueStatement':
-        return void jumps.push({ node, tests });
-      case 'IfStatement':
-        node.test = this.test(node.test, 'truth', null, () =>
-          [node.consequent, node.alternate].forEach((arm) => arm && this.statement(arm)),
-        );
-        return;
-      case 'TryStatement':
-        return this.try(node);
-      case 'SwitchStatement':
-        this.switch(node);
-        break;
-      case 'WhileStatement':
-      case 'DoWhileStatement':
-      case 'ForStatement':
-      case 'ForOfStatement':
-      case 'ForInStatement':
-        this.loop(node);
-        break;
-      default:
-        return;
-    }
-    jumps.push(...jumps.splice(known).filter((jump) => !syntax.endsAt(jump.node, node)));
-  }
-
-  /** `[a, b] = [x, y]` becomes `{ const t = x, u = y; a = t; b = u; }`, to keep x from b. */
-  private expressionStatement(node: ES.ExpressionStatement): void {
-    const pairs = syntax.pairsIn(node.expression);
-    if (pairs.length === 0) {
-      node.expression = this.expression(node.expression, null);
-      return;
-    }
-    const names = pairs.map(([, value]) => this.temporary(value));
-    const parts = [
-      ...pairs.map(([, value], i) => syntax.constant(names[i], value)),
-      ...pairs.map(([target], i) => syntax.statement(syntax.assignment(target, names[i]))),
-    ];
-    Object.assign(node, syntax.block(this.statements(parts)));
-  }
-
-  private declarator(node: ES.VariableDeclarator): void {
-    if (node.init && syntax.isDefinition(node.init) && node.id.type === 'Identifier') {
-      // A hook around a function or a class would take away the name that it gets here.
-      this.definition(node.init, node.id.name);
-    } else if (node.init) {
-      const site = this.site('assign', node);
-      site.writes = syntax.namesIn(node.id).map((name) => this.variable(name)!);
-      node.init = this.hook(site, this.source(node.id, node.init, site));
-    }
-  }
-
-  protected definition(node: ES.Function | ES.ClassExpression, name: string | undefined): void {
-    return node.type === 'ClassExpression'
+  protected definition(node: syntax.Definition, name?: string): void {
+    return node.type === 'ClassExpression' || node.type === 'ClassDeclaration'
       ? this.class(node, node.id?.name ?? name)
       : this.function(node, name === undefined ? {} : { name });
-  }
-
-  private switch(node: ES.SwitchStatement): void {
-    const isOnLabels = node.cases.every(({ test }) => !test || syntax.isLabel(test));
-    node.discriminant = this.test(node.discriminant, 'value', null, (site) => {
-      for (const each of node.cases) {
-        const visit = (): unknown => this.statements(each.consequent);
-        // As in `switch (true)`, where each case is a condition.
-        if (each.test && !isOnLabels) {
-          each.test = this.test(each.test, 'value', null, visit, site.guards);
-        } else {
-          visit();
-        }
-      }
-    });
-  }
-
-  private try({ block, handler, finalizer }: ES.TryStatement): void {
-    this.statement(block);
-    if (handler) {
-      const site = this.site('catch', handler);
-      site.writes = syntax.namesIn(handler.param).map((name) => this.variable(name)!);
-      const mark = syntax.statement(this.hook(site));
-      this.guardedBy(site, () => this.statement(handler.body));
-      handler.body.body.unshift(mark);
-    }
-    if (finalizer) {
-      this.statement(finalizer);
-    }
-  }
-
-  private loop(node: syntax.Loop): void {
-    if (node.type === 'ForStatement' && node.init?.type === 'VariableDeclaration') {
-      this.statement(node.init);
-    } else if (node.type === 'ForStatement' && node.init) {
-      node.init = this.expression(node.init as Expression, null);
-    }
-    let turn: Site;
-    const visitBody = (): void => {
-      this.statement(node.body);
-      if (node.type === 'ForStatement' && node.update) {
-        node.update = this.expression(node.update, null);
-      }
-    };
-
-    if ('right' in node) {
-      node.right = this.test(node.right, 'presence', null, () => {
-        turn = this.site('turn', node);
-        const { left } = node;
-        const pattern = left.type === 'VariableDeclaration' ? left.declarations[0].id : left;
-        turn.writes = syntax.namesIn(pattern).flatMap((name) => this.variable(name) ?? []);
-        this.guardedBy(turn, visitBody);
-      });
-    } else {
-      turn = this.site('turn', node);
-      node.test = this.test(
-        node.test ?? { ...syntax.literal(true), loc: node.loc },
-        'truth',
-        null,
-        visitBody,
-      );
-    }
-    turn!.extent = this.sites.length - 1;
-
-    // A turn starts before the condition, because `while (this.step());` does all its work there.
-    if (node.type === 'WhileStatement' || node.type === 'ForStatement') {
-      node.test = { type: 'SequenceExpression', expressions: [this.hook(turn!), node.test!] };
-    } else {
-      node.body = syntax.block([syntax.statement(this.hook(turn!)), node.body]);
-    }
   }
 }

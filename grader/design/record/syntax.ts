@@ -6,6 +6,7 @@ type Expression = ES.Expression;
 
 export type Loop =
   ES.WhileStatement | ES.DoWhileStatement | ES.ForStatement | ES.ForOfStatement | ES.ForInStatement;
+export type Definition = ES.Function | ES.ClassExpression | ES.ClassDeclaration;
 export type Change = ES.AssignmentExpression | ES.UpdateExpression | ES.UnaryExpression;
 
 export function name(text: string): ES.Identifier {
@@ -38,15 +39,25 @@ export function block(body: ES.Statement[]): ES.BlockStatement {
   return { type: 'BlockStatement', body };
 }
 
-export function constant(id: ES.Identifier, init: Expression): ES.Statement {
+export function declaration(kind: 'const' | 'var', id: ES.Pattern, init: Expression): ES.Statement {
   const declarations: ES.VariableDeclarator[] = [
     { type: 'VariableDeclarator', id, init, loc: id.loc },
   ];
-  return { type: 'VariableDeclaration', kind: 'const', declarations };
+  return { type: 'VariableDeclaration', kind, declarations };
 }
 
 export function assignment(left: ES.Pattern, right: Expression): Expression {
   return { type: 'AssignmentExpression', operator: '=', left, right, loc: left.loc };
+}
+
+export function ifUndefined(left: ES.Identifier, then: Expression): ES.Statement {
+  const test: Expression = {
+    type: 'BinaryExpression',
+    operator: '===',
+    left,
+    right: name('undefined'),
+  };
+  return { type: 'IfStatement', test, consequent: statement(then) };
 }
 
 export function tryFinally(body: ES.Statement[], last: ES.Statement): ES.Statement {
@@ -126,27 +137,35 @@ export function pairsIn(node: Expression): [ES.Pattern, Expression][] {
   return isOneToOne ? targets.map((target, i) => [target, values[i] as Expression]) : [];
 }
 
-/** The variables and members that a pattern gives values to. */
-export function leavesOf(node: ES.Node | null): (ES.Identifier | ES.MemberExpression)[] {
+/** The targets and the defaults within a pattern, in order. */
+function partsOf(node: ES.Node | null): ES.Node[] {
   switch (node?.type) {
-    case 'Identifier':
-    case 'MemberExpression':
-      return [node];
     case 'ChainExpression':
-      return leavesOf(withEachLinkOptional(node.expression));
+      return partsOf(withEachLinkOptional(node.expression));
     case 'ObjectPattern':
-      return node.properties.flatMap(leavesOf);
+      return node.properties.flatMap(partsOf);
     case 'ArrayPattern':
-      return node.elements.flatMap(leavesOf);
+      return node.elements.flatMap(partsOf);
     case 'Property':
-      return leavesOf(node.value);
+      return partsOf(node.value);
     case 'AssignmentPattern':
-      return leavesOf(node.left);
+      return [node, ...partsOf(node.left)];
     case 'RestElement':
-      return leavesOf(node.argument);
+      return partsOf(node.argument);
     default:
-      return [];
+      return node === null ? [] : [node];
   }
+}
+
+/** The variables and members that a pattern gives values to. */
+export function leavesOf(pattern: ES.Node | null): (ES.Identifier | ES.MemberExpression)[] {
+  return partsOf(pattern).filter(
+    (part) => part.type === 'Identifier' || part.type === 'MemberExpression',
+  );
+}
+
+export function defaultsIn(pattern: ES.Pattern): ES.AssignmentPattern[] {
+  return partsOf(pattern).filter((part) => part.type === 'AssignmentPattern');
 }
 
 export function namesIn(pattern: ES.Pattern | null): ES.Identifier[] {

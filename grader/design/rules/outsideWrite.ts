@@ -23,7 +23,8 @@ export const outsideWrite: DesignRule = {
         .map(([field]) => field),
     );
     return writes
-      .filter((write) => !links.has(write.cell.field) && isFromOutside(write, seen))
+      .filter((write) => !links.has(write.cell.field) && !isDeclaration(write))
+      .filter((write) => isFromOutside(write, seen))
       .map(({ step, cell, holder }) => {
         const inside = holder && holder !== cell ? ` in ${holder.field.name}` : '';
         const saw =
@@ -44,6 +45,13 @@ function isFromOutside(write: Change, seen: Observation): boolean {
   const isInheritedStatic = type === 'function' && seen.derives(frame.owner, classes[0]);
   const isOwn = classes.includes(frame.owner!) || isMainsOwn(write.step, classes);
   return !isOwn && !addsMethod && !isInheritedStatic;
+}
+
+/** `namespace Event { export enum Kind {} }` compiles to writes, though it only declares. */
+function isDeclaration({ step: { site, turn }, holder }: Change): boolean {
+  const isBesideClass =
+    site.routine.class === null && site.file === holder?.object?.classes[0]?.file;
+  return turn === 0 && isBesideClass && holder!.object!.type === 'function';
 }
 
 /** The `next` of a list's node is the list's business. What a pattern wrote is not known. */

@@ -28,7 +28,7 @@ const MOST_ENTRIES = 1_000_000;
 const { isArray } = Array;
 const { apply, ownKeys } = Reflect;
 const { getOwnPropertyDescriptor, getPrototypeOf } = Object;
-const { isMap, isSet } = types;
+const { isMap, isSet, isTypedArray } = types;
 const { charCodeAt } = String.prototype;
 const asText = String;
 
@@ -107,7 +107,8 @@ export function createRecorder(onFull: () => never): Recorder {
 
 function typeOf(value: unknown): ValueType {
   if (typeof value === 'object' && value !== null) {
-    return isArray(value) || isMap(value) || isSet(value) ? ValueType.Collection : ValueType.Object;
+    const isCollection = isArray(value) || isMap(value) || isSet(value) || isTypedArray(value);
+    return isCollection ? ValueType.Collection : ValueType.Object;
   }
   if (typeof value === 'function') {
     return ValueType.Function;
@@ -153,7 +154,9 @@ function watchBuiltIns(
     ...ADDING.map((name) => [name, Entry.Add] as const),
     ...REMOVING.map((name) => [name, Entry.Remove] as const),
   ];
-  for (const holder of [Array.prototype, Set.prototype, Map.prototype]) {
+  const typedArrays = getPrototypeOf(Uint8Array.prototype);
+  watch(typedArrays, 'set', (self) => note(Entry.Add, self, true));
+  for (const holder of [Array.prototype, typedArrays, Set.prototype, Map.prototype]) {
     for (const [name, entry] of methods) {
       watch(holder, name, (self, _args, result, sizeBefore) =>
         note(entry, self, isArray(self) ? sizeBefore !== self.length : result !== false),

@@ -1,0 +1,4 @@
+export interface Notice {
+  readonly kind: 'arrive' | 'done';
+  readonly time: number;
+}

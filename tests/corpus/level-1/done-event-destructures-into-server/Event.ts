@@ -1,0 +1,5 @@
+export abstract class Event {
+  public constructor(public readonly time: number) {}
+
+  public abstract happen(): Event[];
+}

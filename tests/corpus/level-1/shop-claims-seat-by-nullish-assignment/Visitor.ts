@@ -1,0 +1,3 @@
+export class Visitor {
+  public constructor(public readonly since: number) {}
+}

@@ -1,0 +1,4 @@
+export interface Occurrence {
+  readonly time: number;
+  resolve(): Promise<Occurrence[]>;
+}

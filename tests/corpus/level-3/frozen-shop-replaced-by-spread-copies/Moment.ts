@@ -1,0 +1,5 @@
+export class Moment {
+  public constructor(public readonly time: number, public readonly kind: 'arrive' | 'finish') {
+    Object.freeze(this);
+  }
+}
