@@ -124,6 +124,17 @@ test('two TAs who disagree leave no mark, until one entry is withdrawn', async (
   expect(files.map(([, text]) => JSON.parse(text).entries.length)).toEqual([1, 2]);
 });
 
+test('a level that one TA has confirmed and another has changed is questioned', async () => {
+  const { out } = marked();
+  await (await reviewer(out, 'AB')).add(ann, { kind: 'tick', item: 'unsure' });
+  const second = await reviewer(out, 'CD');
+  await second.add(ann, { kind: 'level', amount: 2, text: 'x' });
+  expect([cells(out)[0], (await second.see(ann)).withheld]).toEqual([
+    '',
+    "AB confirmed the grader's level, but there is level 2 by CD.",
+  ]);
+});
+
 test('two TAs who both give way are asked, and one who changes their mind is not', async () => {
   const { out } = marked();
   const [first, second] = [await reviewer(out, 'AB'), await reviewer(out, 'CD')];

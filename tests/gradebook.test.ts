@@ -189,6 +189,8 @@ test("Moodle's comment is escaped, and never replaces one of the staff's", () =>
   const after = sheet(5, '<pre>A_1: &#60;b&#62;</pre>');
   expect(fill(sheet('', ''), marks).text).toBe(after);
   expect(fill(sheet('', '<pre>A_1: older</pre>'), marks).text).toBe(after);
+  const renamed = [{ ...marks[0], formerNames: ['Z_1'] }, marks[1]];
+  expect(fill(sheet('', '<pre>Z_1: older</pre>'), renamed).text).toBe(after);
 });
 
 test("a worksheet's time and extension are read", () => {

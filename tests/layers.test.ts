@@ -1,3 +1,4 @@
+import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import { filesIn, read } from './support/files';
 
@@ -21,6 +22,17 @@ test("each folder imports only from those before it in the contributor's guide",
     targets.filter((target) => rank(target) > rank(file)).map((target) => `${file} -> ${target}`),
   );
   expect(backwards).toEqual([]);
+});
+
+test('the built grader needs no package that an install leaves out', () => {
+  const needed = Object.entries(filesIn('dist'))
+    .filter(([file]) => file.endsWith('.js'))
+    .flatMap(([, text]) => [...text.matchAll(/require\(["']((?:@[\w-]+\/)?[\w-]+)["'/]/g)])
+    .map(([, name]) => name)
+    .filter((name) => !isBuiltin(name));
+  const { dependencies } = JSON.parse(read('package.json'));
+  expect(needed).toContain('yaml');
+  expect(needed.filter((name) => !(name in dependencies))).toEqual([]);
 });
 
 test('no file imports itself, by however long a way', () => {

@@ -4,6 +4,7 @@ import { bodyOf, formatTable, headerKey, readTable, Table } from '../table/table
 import { toNumber } from '../table/toNumber';
 import { byAnyName, Groups, Match, matchRows } from './matching';
 import { IDENTITY_HEADINGS, RowFinder } from './RowFinder';
+import { HeldScore, scaled } from './scale';
 import { Grid, roster, System, systemOf } from './systems';
 import { asComment, isReplaceable, Timing, timingIn, worksheetColumns } from './worksheet';
 
@@ -22,13 +23,9 @@ export interface Owner {
 /** What an export says of one submission. */
 export interface Listing extends Pick<Match, 'doubts'> {
   readonly section: string;
-  readonly held: HeldScores;
-}
 
-/** The scores that a submission's cells hold already. A group has several cells. */
-export interface HeldScores {
-  readonly text: string;
-  are(score: number | null | undefined, maxScore: number): boolean;
+  /** The scores that its cells hold already. A group has several cells. */
+  readonly held: readonly HeldScore[];
 }
 
 /** The copy, and what a TA should know of it. Each list has lines that start with a name. */
@@ -74,6 +71,7 @@ export class Gradebook {
     private readonly file: string,
     title: string,
     wanted: string | undefined,
+    lastFilled?: string,
   ) {
     const table = readTable(
       file,
@@ -95,7 +93,14 @@ export class Gradebook {
     this.system = systemOf(all) ?? roster(all);
     this.grid = { ...all, rows: all.rows.filter(this.system.isStudent) };
     this.finder = new RowFinder(this.grid, this.system);
-    this.column = this.chooseColumn(title, wanted);
+    // A column that was empty the first time is not so in the next export.
+    const again = this.grid.headings.find((heading) => heading === lastFilled);
+    this.column = this.chooseColumn(title, wanted ?? again);
+  }
+
+  /** Of the column that is filled. */
+  public heading(): string {
+    return this.grid.headings[this.column];
   }
 
   /** What a worksheet says of each submission: when it came, and whether it had an extension. */
@@ -114,7 +119,11 @@ export class Gradebook {
     return new Map(
       [...matchRows(students, groups, this.finder)].map(([student, { rows, doubts }]) => [
         student,
-        { section: this.grid.rows[rows[0]]?.[section] ?? '', doubts, held: this.heldIn(rows) },
+        {
+          section: this.grid.rows[rows[0]]?.[section] ?? '',
+          doubts,
+          held: rows.flatMap((row) => this.heldIn(row)),
+        },
       ]),
     );
   }
@@ -139,7 +148,7 @@ export class Gradebook {
       this.system.name === 'moodle' ? worksheetColumns(this.grid, this.column).comments : -1;
     const tally: Tally = { count: 0, scaledTo: null, replaced: [], kept: [] };
 
-    for (const { student, mark, maxScore, feedback } of marks) {
+    for (const { student, formerNames, mark, maxScore, feedback } of marks) {
       if (typeof mark !== 'number') {
         continue;
       }
@@ -147,31 +156,23 @@ export class Gradebook {
         const cells = this.grid.rows[row];
         const isFilled = this.fillScore(cells, { student, mark, maxScore }, tally);
         if (isFilled && comments !== -1) {
-          fillComment(cells, comments, { student, feedback }, tally);
+          fillComment(cells, comments, { student, formerNames, feedback }, tally);
         }
       }
     }
-    const column = this.grid.headings[this.column];
-    return { text: this.format(), column, ...tally, ...this.leftOver(marks, matches) };
-  }
-
-  private heldIn(rows: readonly number[]): HeldScores {
-    const scoreIn = (cells: readonly string[]): number => toNumber(cells[this.column] ?? '');
-    const marked = rows
-      .map((row) => this.grid.rows[row])
-      .filter((cells) => !Number.isNaN(scoreIn(cells)));
     return {
-      text: [...new Set(marked.map(scoreIn))].join(' and '),
-      are: (score, maxScore) =>
-        typeof score === 'number' &&
-        marked.every((cells) => scoreIn(cells) === this.pointsFor(score, maxScore, cells)),
+      text: this.format(),
+      column: this.heading(),
+      ...tally,
+      ...this.leftOver(marks, matches),
     };
   }
 
-  /** A mark, scaled to the maximum that the export states. */
-  private pointsFor(mark: number, maxScore: number, cells: string[]): number {
-    const scale = toNumber(this.system.maximum(cells, this.column)) || maxScore;
-    return Math.round((mark / maxScore) * scale * 100) / 100;
+  private heldIn(row: number): HeldScore[] {
+    const cells = this.grid.rows[row];
+    const points = toNumber(cells[this.column] ?? '');
+    const outOf = toNumber(this.system.maximum(cells, this.column)) || null;
+    return Number.isNaN(points) ? [] : [{ points, outOf }];
   }
 
   /** Returns false, and leaves the cell as it is, if it holds the staff's own words. */
@@ -188,7 +189,7 @@ export class Gradebook {
     }
     const maximum = this.system.maximum(cells, this.column);
     const scale = toNumber(maximum) || maxScore;
-    const points = this.pointsFor(mark, maxScore, cells);
+    const points = scaled(mark, maxScore, scale);
     if (isMarked && toNumber(old) !== points) {
       tally.replaced.push(`${student}: ${old} -> ${points}`);
     }
@@ -294,11 +295,12 @@ export class Gradebook {
 function fillComment(
   cells: string[],
   column: number,
-  { student, feedback }: Pick<Mark, 'student' | 'feedback'>,
+  { student, formerNames = [], feedback }: Pick<Mark, 'student' | 'formerNames' | 'feedback'>,
   tally: Tally,
 ): void {
   const heading = feedback.slice(0, feedback.indexOf(':'));
-  if (isReplaceable(cells[column] ?? '', heading)) {
+  const headings = [heading, ...formerNames.map((name) => heading.replace(student, () => name))];
+  if (headings.some((each) => isReplaceable(cells[column] ?? '', each))) {
     cells[column] = asComment(feedback);
   } else {
     tally.kept.push(`${student}: the feedback comment`);

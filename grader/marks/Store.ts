@@ -12,8 +12,11 @@ const score = v.nullable(v.number());
 /** How a student stood at the end of the last run that finished. */
 const standingSchema = v.object({
   score,
-  // The level or score that staff had set, and what the grader gave when they did.
-  override: v.optional(v.object({ text: v.string(), graderScore: score })),
+  earlierScores: v.optional(v.array(score)),
+  // The rows of overrides.csv, and the work and the grader's score when they were first seen.
+  override: v.optional(
+    v.object({ text: v.string(), graderScore: score, workId: v.optional(v.string()) }),
+  ),
 });
 
 const lastRunSchema = v.object({
@@ -158,7 +161,12 @@ export class Store {
 
   public finish(standings: Standings): void {
     const written = Object.fromEntries(this.written);
-    this.write(LAST_RUN, JSON.stringify({ version: 2, students: [...standings], written }));
+    const students = [...standings].map(([student, now]) => {
+      const { score = now.score, earlierScores = [] } = this.before.get(student) ?? {};
+      const all = new Set([...earlierScores, score]);
+      return [student, { ...now, earlierScores: [...all].filter((each) => each !== now.score) }];
+    });
+    this.write(LAST_RUN, JSON.stringify({ version: 2, students, written }));
   }
 
   public static feedbackFile(student: string): string {

@@ -172,17 +172,23 @@ export function replacesMark({ level, score }: Adjustment): boolean {
 }
 
 /**
- * A row of overrides.csv does not say which version of the work it is about. So the grader's score
- * from the run that first saw the row is kept, and staff are asked to confirm the row if it moves.
+ * A row of overrides.csv does not say which version of the work it is about. So the work and the
+ * grader's score from the run that first saw the row are kept, and staff are asked if either moves.
  */
 export function overriddenAt(
   rows: readonly Adjustment[],
-  graderScore: number | null,
+  { result, workId }: { result: Result; workId: string },
   before: Standing['override'],
 ): Standing['override'] {
-  const text = rows.filter(replacesMark).map(describe).join(' ');
+  // An older folder has kept only the text of levels and scores, so points stand in where none is.
+  const strongest = rows.some(replacesMark)
+    ? rows.filter(replacesMark)
+    : rows.filter(({ points }) => points !== undefined);
+  const text = strongest.map(describe).join(' ');
   if (text === '') {
     return undefined;
   }
-  return before?.text === text ? before : { text, graderScore };
+  return before?.text === text
+    ? { workId, ...before }
+    : { text, graderScore: result.score, workId };
 }

@@ -61,7 +61,7 @@ export function folderChosenFor(item: Item, choices: readonly Choice[]): string 
   return choices.find(({ student }) => names.includes(nameKey(student)))?.folder;
 }
 
-/** It adds the gradebook's times and names to `settings`, for later runs that are not given it. */
+/** It adds the gradebook's column, times and names to `settings`, for later runs. */
 export function loadInstructions(
   store: Store,
   { lab, settings }: Recalled,
@@ -84,7 +84,8 @@ export function loadInstructions(
   const gradebook =
     options.gradebook === undefined
       ? undefined
-      : new Gradebook(options.gradebook, lab.title, options.column);
+      : new Gradebook(options.gradebook, lab.title, options.column, settings.column);
+  settings.column = gradebook?.heading() ?? settings.column;
   Object.assign(settings.timings, gradebook?.timings(uploads, groups));
 
   const findOwner = ownerFinder(uploads, gradebook?.owners(uploads, groups), settings.aliases);

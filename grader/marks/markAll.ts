@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import { Identity, Upload } from '../download/upload';
 import { Envelope, envelopeFor } from '../feedback/envelopes';
 import { Lab } from '../lab/lab';
+import { toHundredths } from '../mark/score';
 import { LONGEST_MESSAGE } from '../mark/shown';
 import { problem } from '../submission/problem';
 import { Refusal } from '../submission/Refusal';
@@ -32,6 +33,9 @@ export interface Marked extends Identity, Found {
 
   /** Of the upload in whose place staff have added work. */
   readonly hiddenWorkId: string | undefined;
+
+  /** What the best of the versions that do not count would earn, after any penalty. */
+  readonly runnerUp: number | undefined;
   readonly files: readonly ShownFile[];
   readonly envelope: Envelope | undefined;
 }
@@ -64,9 +68,8 @@ async function markOne(
   for (const version of versions) {
     tried.push({ ...version, ...(await evidence.find(version.work)) });
   }
-  const { work, penalty, notes, result, privateFailures } = tried.reduce((best, each) =>
-    worthOf(each) > worthOf(best) ? each : best,
-  );
+  const [best, second] = tried.toSorted((a, b) => worthOf(b) - worthOf(a) || 0);
+  const { work, penalty, notes, result, privateFailures } = best;
   onProgress();
 
   const guesses = [...(upload.notes ?? []), ...('notes' in work ? work.notes : [])].map((note) =>
@@ -99,6 +102,7 @@ async function markOne(
       (isPartial ? 'An archive could not be opened, and may hold better work.' : undefined),
     workId: workIdOf(work),
     hiddenWorkId: hidden && workIdOf(await findInUpload(hidden.files, lab)),
+    runnerUp: second?.result.score == null ? undefined : toHundredths(worthOf(second)),
     files: shownFiles(work, lab.entry, result),
     envelope: await envelopeFor(upload),
   };

@@ -1,18 +1,14 @@
 /** From a download to the class's record: students, then evidence, then copies. */
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
 import { Item } from '../download/items';
 import { findStudents } from '../download/roll';
 import { Upload } from '../download/upload';
-import { digest } from '../lab/digest';
 import { Lab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
-import { overriddenAt } from './adjustments';
 import { compareClass, loadKnown } from './compare';
 import { parseDeadline } from './deadline';
 import { EvidenceCache } from './EvidenceCache';
-import { historyAfter } from './history';
 import {
   CHOICES_FILE,
   folderChosenFor,
@@ -25,6 +21,7 @@ import { ClassRecord, loadRecord, RECORD_FILE, Student } from './record';
 import { Given, recall, remember } from './settings';
 import { loadChoices } from './staffFiles';
 import { Store } from './Store';
+import { toStudents } from './students';
 
 export type ClassOptions = Given & GradebookOptions;
 
@@ -52,12 +49,12 @@ export async function markClass(
   const roll = await findStudents(items, lab, { layout: settings.layout, chosenFolder, earlier });
   requireSameClass(roll.uploads, recorded, store);
 
-  const { gradebook, groups, partners, adjustments, absent, unknown, termsFor } = loadInstructions(
-    store,
-    recalled,
-    options,
-    { uploads: roll.uploads, choices, due },
-  );
+  const instructions = loadInstructions(store, recalled, options, {
+    uploads: roll.uploads,
+    choices,
+    due,
+  });
+  const { gradebook, groups, partners, absent, unknown, termsFor } = instructions;
   const known = await loadKnown(store, lab, { chosenFolder });
   check(lab);
 
@@ -71,23 +68,8 @@ export async function markClass(
     evidence.close(),
   );
 
-  const listings = gradebook?.listings(roll.uploads, groups);
-  const students = marked.map((each, i): Student => {
-    const { student, formerNames = [], result } = each;
-    const lastName = recorded.has(student) ? student : (formerNames.at(-1) ?? student);
-    const [last, standing] = [recorded.get(lastName), store.before.get(lastName)];
-    const { section, held, doubts = [] } = listings?.get(student) ?? {};
-    const overrides = adjustments.get(student) ?? [];
-    const terms = digest(JSON.stringify(termsFor(student)));
-    return {
-      ...each,
-      concerns: [...each.concerns, ...doubts.map((detail) => ({ kind: 'owner', detail }) as const)],
-      section: section || last?.section || folderOf(uploads[i]),
-      overrides,
-      overridden: overriddenAt(overrides, result.score, last?.overridden ?? standing?.override),
-      history: historyAfter(each, last, { terms, held, lastScore: standing?.score }),
-    };
-  });
+  const lastRun = { students: recorded, standings: store.before };
+  const students = toStudents(marked, uploads, instructions, lastRun);
   const { title, entry, points, gates, caseWeights } = lab;
   const record: ClassRecord = {
     version: 1,
@@ -97,7 +79,7 @@ export async function markClass(
     strays: [...roll.strays, ...known.strays],
     copies: await compareClass(marked, { known: known.works, partners }, lab, store),
     groups: [...groups],
-    gradebook: gradebook && { column: options.column },
+    gradebook: gradebook && { column: options.column, lastColumn: recalled.saved?.column },
   };
   return { record, unknown };
 }
@@ -113,11 +95,6 @@ function markWithProgressBar(uploads: readonly Upload[], marking: Marking): Prom
   const bar = new SingleBar(look, Presets.legacy);
   bar.start(uploads.length, 0);
   return markAll(uploads, marking, () => bar.increment()).finally(() => bar.stop());
-}
-
-/** A download of several sections has a folder for each. */
-function folderOf({ items }: Upload): string {
-  return path.posix.parse(items[0]?.path ?? '').dir;
 }
 
 function requireSameClass(

@@ -9,6 +9,7 @@ import { UsageError } from '../lab/UsageError';
 import { Adjustment } from './adjustments';
 import { History } from './history';
 import { Marked } from './markAll';
+import { Cells } from './regrades';
 import { ShownFile } from './shownFiles';
 import { Standing } from './Store';
 
@@ -23,6 +24,7 @@ export interface Student extends Marked {
   readonly overrides: readonly Adjustment[];
   readonly overridden: Standing['override'];
   readonly history: History;
+  readonly cells?: Cells;
 }
 
 export interface Copies {
@@ -47,7 +49,7 @@ export interface ClassRecord {
   readonly groups: readonly (readonly [string, readonly string[]])[];
 
   /** Only if the run was given a gradebook, of which the folder then holds a copy. */
-  readonly gradebook?: { readonly column: string | undefined };
+  readonly gradebook?: { readonly column?: string; readonly lastColumn?: string };
 }
 
 export function recordFileIn(folder: string): string {

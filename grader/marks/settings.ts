@@ -51,7 +51,8 @@ const settingsSchema = v.object({
   labFolder: v.optional(v.string()),
   due: v.optional(v.string()),
   layout: v.optional(v.picklist(LAYOUT_NAMES)),
-  // These two come from a gradebook, which a later run may not be given.
+  // These three come from a gradebook, which a later run may not be given.
+  column: v.optional(v.string()),
   timings: v.record(
     v.string(),
     v.object({ time: v.optional(v.string()), isExtended: v.boolean() }),
@@ -82,6 +83,7 @@ export function recall(store: Store, given: Given): Recalled {
     labFolder,
     due: given.due === false ? undefined : (given.due ?? saved?.due),
     layout: given.layout ?? saved?.layout,
+    column: saved?.column,
     timings: saved?.timings ?? {},
     aliases: saved?.aliases ?? {},
     digests: {},

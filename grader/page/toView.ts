@@ -45,7 +45,7 @@ export function classView(record: ClassRecord, rows: readonly Row[], folder: str
 }
 
 function studentView(row: Row, scheme: Scheme, folder: string): StudentView {
-  const { student, people, result, mark } = row;
+  const { student, people, result, heldBecause } = row;
   const otherNames = people.flatMap(({ name = [], logins = [] }) => [name, logins].flat());
   return {
     id: student,
@@ -70,7 +70,7 @@ function studentView(row: Row, scheme: Scheme, folder: string): StudentView {
         points: `${change.points > 0 ? '+' : ''}${change.points}`,
       })),
     ],
-    withheld: typeof mark === 'number' ? null : excerpt(mark.withheld, LONGEST_DETAIL),
+    withheld: heldBecause === undefined ? null : excerpt(heldBecause, LONGEST_DETAIL),
     items: row.items.map((item) => ({
       ...item,
       title: CONCERN_KINDS[item.kind],

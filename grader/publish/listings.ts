@@ -55,7 +55,7 @@ export function describeGradebook(filled: Filled, file: string): string[] {
     `Filled ${plural(filled.count, 'cell')} of "${excerpt(filled.column)}"${scaled}: ${file}`,
     ...list('Cells that held another score', filled.replaced),
     ...list("Left as they were, because they hold the staff's own words", filled.kept),
-    ...list('Not filled until you settle it, or set the score in overrides.csv', filled.withheld),
+    ...list('Not filled until you settle it, at the desk or in overrides.csv', filled.withheld),
     ...list('Not filled until groups.csv says whose the work is', filled.unclear),
     ...list('Submissions with no row in the gradebook', filled.withoutRow),
     ...list('In the gradebook, with no submission (left as they were)', filled.withoutSubmission),

@@ -35,12 +35,15 @@ export function publish(
   changed = rows,
 ): Published {
   // First of all, so that an old copy can never be imported after a run that stopped halfway.
+  const { gradebook, scheme, groups } = record;
   const filled =
-    record.gradebook &&
-    new Gradebook(store.pathOf(GRADEBOOK_COPY), record.scheme.title, record.gradebook.column).fill(
-      rows,
-      new Map(record.groups),
-    );
+    gradebook &&
+    new Gradebook(
+      store.pathOf(GRADEBOOK_COPY),
+      scheme.title,
+      gradebook.column,
+      gradebook.lastColumn,
+    ).fill(rows, new Map(groups));
   store.publish(FILLED_GRADEBOOK, filled?.text);
 
   for (const { student, result, feedback } of changed) {
@@ -65,10 +68,8 @@ export function goneFrom(rows: readonly Row[], { before }: Store): string[] {
 
 function writeFeedbackZip(system: string, rows: readonly Row[], store: Store): FeedbackZip {
   const own = rows.filter(({ layout }) => layout === system);
-  const canSend = ({ envelope, mark, concerns }: Row): boolean =>
-    envelope !== undefined &&
-    typeof mark === 'number' &&
-    concerns.every(({ kind }) => kind !== 'owner');
+  const canSend = ({ envelope, heldBecause }: Row): boolean =>
+    envelope !== undefined && heldBecause === undefined;
   const files = new Map(
     own
       .filter(canSend)

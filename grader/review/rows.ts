@@ -21,6 +21,9 @@ export interface Row extends Student, Mark {
   readonly items: readonly Item[];
   readonly graderScore: number | null;
   readonly standing: Standing;
+
+  /** Why the mark is kept from the student: it is in doubt, or whose it is. */
+  readonly heldBecause: string | undefined;
 }
 
 export function toRow(student: Student, entries: readonly SignedEntry[], scheme: Scheme): Row {
@@ -57,7 +60,10 @@ export function toRow(student: Student, entries: readonly SignedEntry[], scheme:
   const doubt = result.status === 'missing' ? result.problem!.message : student.doubt;
   const dispute = conflicts[0] ?? unconfirmed.find((each) => !ticks.has(keyOf(each)));
   const isScoreSet = adjustments.some((each) => each.score !== undefined);
-  const withheld = dispute?.detail ?? (isScoreSet ? undefined : doubt);
+  const withheld =
+    dispute?.detail ??
+    (isScoreSet ? undefined : doubt) ??
+    (score === null ? 'There is no mark yet.' : undefined);
   const title = `${excerpt(student.student)}, ${scheme.title}`;
   return {
     ...student,
@@ -69,7 +75,8 @@ export function toRow(student: Student, entries: readonly SignedEntry[], scheme:
     concerns: items.filter(({ state }) => state === 'open' || state === 'blocking'),
     graderScore: graded.score,
     standing: { score, override: student.overridden },
-    mark: score === null || withheld ? { withheld: withheld ?? 'There is no mark yet.' } : score,
+    heldBecause: withheld ?? student.concerns.find(({ kind }) => kind === 'owner')?.detail,
+    mark: withheld === undefined ? score! : { withheld },
     maxScore: result.maxScore,
     feedback:
       conflicts.length > 0

@@ -14,7 +14,7 @@ import { isDone, REVIEWED, ticksOn } from './selection';
 import { isSamePlace, Place } from './source';
 
 /** A tick on one of these lets a mark out, so "Done" does not give it. */
-const CONFIRMED_ONE_BY_ONE: readonly Kind[] = ['override', 'changed', 'owner'];
+const CONFIRMED_ONE_BY_ONE: readonly Kind[] = ['override', 'changed'];
 
 /** One student's code with its findings and comments, beside their mark. */
 export function studentPage(props: StudentProps): Node {
