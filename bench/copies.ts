@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import { findCopies } from '../grader/copies/findCopies';
+import { readProgram } from '../grader/copies/readProgram';
 import { disguise, rewrite, seeded } from '../tests/support/disguises';
 import {
   BLIND_COPIES,
@@ -21,21 +22,31 @@ export async function benchCopies(): Promise<void> {
   header('Class', 'Copies', 'Found', 'Innocent pairs', 'Processor seconds', 'Ms for each');
   const independent = corpusClass(300);
   const large = Array.from({ length: 3000 }, (_, i) => mutant(independent[i % 300], i));
-  measure('300', independent, 'blind', BLIND_COPIES);
-  measure('300, variants left in', corpusClass(300, { screened: false }), 'blind', BLIND_COPIES);
-  measure('300', independent, 'seeded', copiesAmong(independent, 100));
-  measure('3,000 mutants', large, 'seeded', copiesAmong(large, 100));
+  await measure('300', independent, 'blind', BLIND_COPIES);
+  await measure(
+    '300, variants left in',
+    corpusClass(300, { screened: false }),
+    'blind',
+    BLIND_COPIES,
+  );
+  await measure('300', independent, 'seeded', copiesAmong(independent, 100));
+  await measure('3,000 mutants', large, 'seeded', copiesAmong(large, 100));
 }
 
-function measure(
+async function measure(
   title: string,
   programs: readonly Program[],
   kind: string,
   copies: readonly Program[],
-): void {
+): Promise<void> {
   const students = [...programs, ...copies].map(entrant);
   const start = process.cpuUsage();
-  const pairs = findCopies(students, { known: [], handedOut: [STARTER], arePartners: () => false });
+  const { pairs } = await findCopies(students, {
+    known: [],
+    handedOut: [STARTER],
+    arePartners: () => false,
+    read: async (reading) => readProgram(reading),
+  });
   const { user, system } = process.cpuUsage(start);
   const milliseconds = (user + system) / 1000;
   const { found, innocent } = score(pairs);

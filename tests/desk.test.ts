@@ -3,7 +3,7 @@ import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { post, reviewer, startDesk } from './support/desk';
 import { filesIn, folderWith, read, under, write } from './support/files';
-import { labkit, labWith, SOLUTION, solutionWith } from './support/labkit';
+import { classOf, labkit, labWith, SOLUTION, solutionWith } from './support/labkit';
 import { markerFor } from './support/marks';
 
 const mark = markerFor(labWith());
@@ -243,6 +243,21 @@ test('the desk has every file, and each failing case with a command that repeats
     code: 1,
     stdout: expect.stringMatching(/31337[^]*actual +0.450 2 1/),
   });
+});
+
+test('a file that stalls the parser costs no mark, and is named as not compared', async () => {
+  const download = classOf({
+    ann: SOLUTION,
+    bob: { ...SOLUTION, 'Unused.ts': 'async('.repeat(40) },
+    cat: SOLUTION,
+  });
+  const impatient = markerFor(labWith(undefined, { limits: { checkSeconds: 6 } }));
+  const { out, scores, stdout } = await impatient(download);
+  expect(stdout).toMatch(/compared with no other work:\n {2}bob\n1 similar/);
+  expect([scores.bob, read(out, 'similar.csv')]).toEqual([
+    '100',
+    expect.stringContaining('ann,cat'),
+  ]);
 });
 
 test('alike work is listed, but not that of partners, and no student hears of it', async () => {

@@ -2,14 +2,14 @@ import { ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { Socket } from 'node:net';
-import type { CompiledModules } from '../compile/compile';
 import { UsageError } from '../lab/UsageError';
 import { stopChild } from '../process/children';
 import { TimeLimit } from '../process/TimeLimit';
 import { listenToMeter } from '../process/usage';
 import { problem, Problem, Reason } from '../submission/problem';
-import type { Analysis, Reply, Request } from './analyse';
+import type { Order, Reply } from './analyse';
 import { buildSnapshotLater, HEAP_MEGABYTES, snapshotFile, startAnalyser } from './snapshot';
+import type { Answer, OnCompiled, Task } from './tasks';
 
 /** This many time limits on the clock, without using one up, is the machine's fault. */
 const MOST_LIMITS_ON_THE_CLOCK = 20;
@@ -25,16 +25,16 @@ export class Analyser {
   private child: ChildProcess | null = this.start();
 
   /** A damaged snapshot costs only time: where it may be to blame, the check is made without. */
-  public async analyse(
-    request: Request,
-    onCompiled: (modules: CompiledModules) => void,
-  ): Promise<Analysis | Problem> {
-    const outcome = await this.attempt(request, onCompiled);
+  public async analyse<T extends Task>(
+    order: Order<T>,
+    onCompiled: OnCompiled,
+  ): Promise<Answer<T>> {
+    const outcome = await this.attempt(order, onCompiled);
     if (!(this.usesSnapshot && 'reason' in outcome && outcome.reason === 'grader-fault')) {
       return outcome;
     }
     this.usesSnapshot = false;
-    const again = await this.attempt(request, onCompiled);
+    const again = await this.attempt(order, onCompiled);
     if (!('reason' in again && again.reason === 'grader-fault')) {
       await rm(this.snapshot!, { force: true }).catch(() => undefined);
     }
@@ -55,16 +55,13 @@ export class Analyser {
     }
   }
 
-  private attempt(
-    request: Request,
-    onCompiled: (modules: CompiledModules) => void,
-  ): Promise<Analysis | Problem> {
+  private attempt<T extends Task>(order: Order<T>, onCompiled: OnCompiled): Promise<Answer<T>> {
     const child = this.child?.connected ? this.child : this.start();
     this.child = child;
-    const { checkSeconds } = request.lab.limits;
+    const { checkSeconds } = order.request.lab.limits;
 
     return new Promise((resolve, reject) => {
-      const finish = (outcome: Analysis | Problem): void => {
+      const finish = (outcome: Answer<T>): void => {
         this.limit!.lift();
         child.removeAllListeners('message').removeAllListeners('close');
         child.stderr!.removeAllListeners('data');
@@ -84,7 +81,7 @@ export class Analyser {
       let errorOutput = '';
       child.stderr!.on('data', (chunk) => (errorOutput += chunk));
       child.on('close', (code, signal) => finish(explainEnd(signal ?? code, errorOutput)));
-      child.on('message', (reply: Reply) => {
+      child.on('message', (reply: Reply<T>) => {
         if ('modules' in reply) {
           onCompiled(reply.modules);
         } else if ('mistake' in reply) {
@@ -93,10 +90,10 @@ export class Analyser {
           child.removeAllListeners('close');
           this.close();
         } else {
-          finish('analysis' in reply ? reply.analysis : reply.problem);
+          finish(reply.answer);
         }
       });
-      child.send(request);
+      child.send(order);
     });
   }
 

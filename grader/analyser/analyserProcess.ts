@@ -3,13 +3,11 @@
  * that it can be stopped, and lives on so that the type libraries are parsed once.
  */
 import { startMeter } from '../run/guest/meter';
-import { analyse, Reply, Request } from './analyse';
+import { analyse, Order, Reply } from './analyse';
 
 function send(reply: Reply): Promise<unknown> {
   return new Promise((resolve) => process.send!(reply, resolve));
 }
 
 startMeter();
-process.on('message', (request: Request) =>
-  analyse(request, (modules) => send({ modules })).then(send),
-);
+process.on('message', (order: Order) => analyse(order, (modules) => send({ modules })).then(send));

@@ -1,6 +1,6 @@
 import { KIT_ROOT } from '../lab/kit';
 import { loadLab } from '../lab/lab';
-import { analyse } from './analyse';
+import { TASKS } from './tasks';
 
 /** A little of all that students write, so that the code which checks it is compiled already. */
 const SAMPLE = {
@@ -37,8 +37,8 @@ const SAMPLE = {
 export async function warmUp(): Promise<void> {
   const sources = new Map(Object.entries(SAMPLE).map(([name, text]) => [name, { text }]));
   const lab = { ...loadLab(KIT_ROOT), entry: 'Main.ts' };
-  const reply = await analyse({ sources, lab }, async () => undefined);
-  if (!('analysis' in reply)) {
-    throw new Error(`The sample was not checked: ${JSON.stringify(reply)}`);
+  const answer = await TASKS.check({ sources, lab }, () => undefined);
+  if ('reason' in answer) {
+    throw new Error(`The sample was not checked: ${JSON.stringify(answer)}`);
   }
 }

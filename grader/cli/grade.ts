@@ -42,8 +42,7 @@ export async function run(target: string, options: Options): Promise<number> {
   const isOneCase = options.case !== undefined;
   const lab = isOneCase && format === 'text' ? answersOnly(whole, cases) : whole;
   // Gradescope's container sees all the cores of its machine, but has memory for one case.
-  const capacity = format === 'gradescope' ? { cases: 1 } : {};
-  const grader = new Grader(lab, cases, capacity);
+  const grader = new Grader(lab, cases, format === 'gradescope' ? 1 : undefined);
   const job = { target, options, lab, grader };
 
   if (options.watch) {

@@ -1,33 +1,35 @@
 import { Fingerprints } from './fingerprints';
-import { readProgram } from './readProgram';
+import { Reading } from './pair';
+
+/** Gives undefined for a program that cannot be read. */
+export type Reader = (reading: Reading) => Promise<Fingerprints | undefined>;
 
 /** With less of its own than this, a program is still the starter, and many are changed alike. */
 const LEAST_OWN_SHARE = 0.2;
 
 /** The starter and the provided files, which everyone has and nobody copied. */
 export class HandedOut {
-  private readonly texts: ReadonlySet<string>;
-  private readonly prints: ReadonlySet<number>;
+  private constructor(
+    private readonly texts: ReadonlySet<string>,
+    private readonly prints: ReadonlySet<number>,
+    private readonly read: Reader,
+  ) {}
 
   /** The texts may or may not form one program, and students may put any idle part to use. */
-  public constructor(texts: readonly string[]) {
-    const files = texts.map((text, i): [string, string] => [`${i}.ts`, text]);
-    const programs = [
-      new Map(files),
-      ...(files.length > 1 ? files : []).map((file) => new Map([file])),
-    ];
-    this.texts = new Set(texts.map(plain));
-    this.prints = new Set(
-      programs.flatMap((program) => [
-        ...(readProgram(program)?.keys() ?? []),
-        ...(readProgram(program, { keepIdleSteps: true })?.keys() ?? []),
-      ]),
+  public static async of(texts: readonly string[], read: Reader): Promise<HandedOut> {
+    const all = texts.map((text, i): [string, string] => [`${i}.ts`, text]);
+    const programs = [new Map(all), ...(all.length > 1 ? all : []).map((file) => new Map([file]))];
+    const found = await Promise.all(
+      programs.flatMap((files) => [read({ files }), read({ files, keepIdleSteps: true })]),
     );
+    const prints = found.flatMap((each) => [...(each?.keys() ?? [])]);
+    return new HandedOut(new Set(texts.map(plain)), new Set(prints), read);
   }
 
   /** The fingerprints of what a student added, if their program can be read. */
-  public ownWorkIn(files: ReadonlyMap<string, string>): Fingerprints | undefined {
-    const all = readProgram(new Map([...files].filter(([, text]) => !this.texts.has(plain(text)))));
+  public async ownWorkIn(files: ReadonlyMap<string, string>): Promise<Fingerprints | undefined> {
+    const ownFiles = [...files].filter(([, text]) => !this.texts.has(plain(text)));
+    const all = await this.read({ files: new Map(ownFiles) });
     if (all === undefined) {
       return undefined;
     }

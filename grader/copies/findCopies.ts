@@ -1,5 +1,4 @@
-import { Fingerprints } from './fingerprints';
-import { HandedOut } from './HandedOut';
+import { HandedOut, Reader } from './HandedOut';
 import { matchesOf } from './matches';
 import { Entrant, Pair } from './pair';
 import { PrintIndex } from './PrintIndex';
@@ -10,9 +9,15 @@ export interface CopyOptions {
   /** The texts of the starter and of the provided files. */
   readonly handedOut: readonly string[];
   arePartners(a: string, b: string): boolean;
+  readonly read: Reader;
+}
 
-  /** Hears of each program that cannot be read, and so is compared with nothing. */
-  onUnread?(name: string): void;
+export interface Comparison {
+  /** Those that are worth a look, most similar first. */
+  readonly pairs: readonly Pair[];
+
+  /** The programs that could not be read, and so were compared with nothing. */
+  readonly unread: readonly string[];
 }
 
 /** Two programs by their numbers, the lower first. Students come before known work. */
@@ -31,17 +36,15 @@ const CANDIDATES = 8;
 /** Enough to show a ring as a ring, without listing every pair in it. */
 const PAIRS_FOR_EACH = 3;
 
-/** The pairs that are worth a look, most similar first. The order of the input has no effect. */
-export function findCopies(students: readonly Entrant[], options: CopyOptions): Pair[] {
+/** The order of the input has no effect. */
+export async function findCopies(
+  students: readonly Entrant[],
+  options: CopyOptions,
+): Promise<Comparison> {
   const entrants = [...byName(students), ...byName(options.known)];
-  const handedOut = new HandedOut(options.handedOut);
-  const programs = entrants.map(({ name, files }): Fingerprints => {
-    const own = handedOut.ownWorkIn(files);
-    if (own === undefined) {
-      options.onUnread?.(name);
-    }
-    return own ?? new Map();
-  });
+  const handedOut = await HandedOut.of(options.handedOut, options.read);
+  const ownWork = await Promise.all(entrants.map(({ files }) => handedOut.ownWorkIn(files)));
+  const programs = ownWork.map((prints) => prints ?? new Map());
   const index = new PrintIndex(programs);
   const arePartners = (a: number, b: number): boolean =>
     b < students.length && options.arePartners(entrants[a].name, entrants[b].name);
@@ -57,12 +60,13 @@ export function findCopies(students: readonly Entrant[], options: CopyOptions): 
       .slice(0, PAIRS_FOR_EACH),
   );
   const distinct = new Map(found.map((each) => [`${each.a} ${each.b}`, each]));
-  return [...distinct.values()].sort(mostSimilarFirst).map(({ a, b, similarity }) => ({
+  const pairs = [...distinct.values()].sort(mostSimilarFirst).map(({ a, b, similarity }) => ({
     a: entrants[a].name,
     b: entrants[b].name,
     similarity,
     matches: matchesOf(programs[a], programs[b], (print) => index.weight(print)),
   }));
+  return { pairs, unread: entrants.filter((_, i) => !ownWork[i]).map(({ name }) => name) };
 }
 
 function compare(index: PrintIndex, a: number, b: number): Likeness {

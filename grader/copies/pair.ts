@@ -5,6 +5,11 @@ export interface Entrant {
   readonly files: ReadonlyMap<string, string>;
 }
 
+/** What to take fingerprints of. */
+export interface Reading extends Pick<Entrant, 'files'> {
+  readonly keepIdleSteps?: boolean;
+}
+
 /** Lines of a file, counted from 1. Both ends are included. */
 export interface Span {
   readonly file: string;

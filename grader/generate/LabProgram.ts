@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { compileApart } from '../analyser/compileApart';
+import { askAnalyser } from '../analyser/pool';
 import { Case, loadCases } from '../lab/cases';
 import { REFERENCE_FOLDER, STARTER_FOLDER } from '../lab/kit';
 import { Lab } from '../lab/lab';
@@ -25,7 +25,7 @@ export class LabProgram {
   /** `file` is the entry's path, and `sources` the files of its folder. */
   public static async of(file: string, sources: Sources, lab: Lab): Promise<LabProgram> {
     const entry = path.basename(file);
-    const compiled = await compileApart(sources, { ...lab, entry });
+    const compiled = await askAnalyser('compile', { sources, lab: { ...lab, entry } });
     if ('reason' in compiled) {
       const [first] = compiled.findings;
       const cause = first ? `${placeOf(first)} ${first.message}` : compiled.message;

@@ -1,7 +1,4 @@
-import pLimit, { LimitFunction } from 'p-limit';
-import type { Analysis, Request } from '../analyser/analyse';
-import { Analyser } from '../analyser/Analyser';
-import type { CompiledModules } from '../compile/compile';
+import { askAnalyser, closeAnalysers, prepareAnalyser } from '../analyser/pool';
 import { Case } from '../lab/cases';
 import { KIT_VERSION } from '../lab/kit';
 import { Lab } from '../lab/lab';
@@ -17,14 +14,6 @@ import { Behaviour, Runner } from './Runner';
 import { scoreOf } from './score';
 import { LONGEST_MESSAGE, MOST_FINDINGS_PER_RULE, shown } from './shown';
 import { mayBeSlip, symptomOf } from './symptoms';
-
-export interface Capacity {
-  /** How many submissions are compiled and linted at once. */
-  readonly analysers?: number;
-
-  /** How many cases run at once. By default, as many as there are cores and memory for. */
-  readonly cases?: number;
-}
 
 export interface StaffResult {
   readonly result: Result;
@@ -46,19 +35,15 @@ const MOST_UNUSED_FILES = 10;
 /** The one pass: compile, then cases beside style and design, then the score. */
 export class Grader {
   private readonly runner: Runner;
-  private readonly analysers: readonly Analyser[];
-  private readonly idle: Analyser[];
-  private readonly whenAnalyserIsFree: LimitFunction;
 
+  /** By default, as many cases run at once as there are cores and memory for. */
   public constructor(
     private readonly lab: Lab,
     private readonly cases: readonly Case[],
-    capacity: Capacity = {},
+    casesAtOnce?: number,
   ) {
-    this.runner = new Runner(lab, cases, capacity.cases);
-    this.analysers = Array.from({ length: capacity.analysers ?? 1 }, () => new Analyser());
-    this.idle = [...this.analysers];
-    this.whenAnalyserIsFree = pLimit(this.analysers.length);
+    this.runner = new Runner(lab, cases, casesAtOnce);
+    prepareAnalyser();
   }
 
   /** Rejects only for a mistake in the lab. A fault of the grader's is a result with no score. */
@@ -99,14 +84,13 @@ export class Grader {
 
   public close(): void {
     this.runner.sandbox.close();
-    this.analysers.forEach((analyser) => analyser.close());
-    this.analysers[0].prepareNextStart();
+    closeAnalysers();
   }
 
   private async examine({ sources }: Work): Promise<Examined> {
     let files: string[] = [];
     let running: Promise<Behaviour | Error> | undefined;
-    const analysis = await this.analyse({ sources, lab: this.lab }, (modules) => {
+    const analysis = await askAnalyser('check', { sources, lab: this.lab }, (modules) => {
       files = Object.keys(modules).filter((file) => !isProvided(file));
       const program = { entry: this.lab.entry, modules };
       running ??= this.runner.run({ program, sources }).catch((error: Error) => error);
@@ -145,16 +129,6 @@ export class Grader {
     };
   }
 
-  private analyse(
-    request: Request,
-    onCompiled: (modules: CompiledModules) => void = () => undefined,
-  ): Promise<Analysis | Problem> {
-    return this.whenAnalyserIsFree(() => {
-      const analyser = this.idle.pop()!;
-      return analyser.analyse(request, onCompiled).finally(() => this.idle.push(analyser));
-    });
-  }
-
   /** A cause is only a hint. If looking for one fails, the verdicts stand without it. */
   private async withCauses(
     cases: readonly CaseResult[],
@@ -165,9 +139,9 @@ export class Grader {
       return cases;
     }
     const symptoms = failed.map((each) => symptomOf(each, failed));
-    const analysis = await this.analyse({ sources, lab: this.lab, symptoms });
+    const causes = await askAnalyser('findCauses', { sources, lab: this.lab, symptoms });
     return cases.map((each) => {
-      const cause = 'causes' in analysis && analysis.causes![failed.indexOf(each)];
+      const cause = !('reason' in causes) && causes[failed.indexOf(each)];
       return cause
         ? { ...each, failure: { ...each.failure!, cause: shown([cause], sources)[0] } }
         : each;

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { Case } from '../lab/cases';
 import { digest, graderDigest } from '../lab/digest';
 import { Lab } from '../lab/lab';
@@ -11,9 +10,6 @@ import { Source, Store } from './Store';
 export interface Found extends StaffResult {
   readonly source: Source;
 }
-
-/** Checking is a third of the work, and each analyser has to warm up for itself. */
-export const ANALYSERS = Math.min(4, Math.ceil(availableParallelism() / 3));
 
 /**
  * Keeps what was found in each version of each program. Scores are worked out from that anew, so a
@@ -59,15 +55,11 @@ export class EvidenceCache {
     const { value, source } = await this.store.cached(
       digest(this.setting, contents),
       () => {
-        this.grader ??= new Grader(this.lab, this.cases, { analysers: ANALYSERS });
+        this.grader ??= new Grader(this.lab, this.cases);
         return this.grader.gradeForStaff(bare);
       },
       ({ result }) => result.status !== 'grader-error',
     );
     return { ...value, result: { ...value.result, ...scoreOf(value.result, this.lab) }, source };
-  }
-
-  public close(): void {
-    this.grader?.close();
   }
 }

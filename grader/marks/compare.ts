@@ -1,7 +1,9 @@
 /** Compares a class's submissions with each other, and with known work. */
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { askAnalyser } from '../analyser/pool';
 import { groupBy } from '../collections/groupBy';
+import { findCopies } from '../copies/findCopies';
 import type { Entrant } from '../copies/pair';
 import { openDownload } from '../download/items';
 import { findStudents, RollOptions } from '../download/roll';
@@ -76,17 +78,17 @@ export async function compareClass(
   const works = marked.map(({ student, workId }) => [student, workId]);
   const key = digest(graderDigest(), JSON.stringify([works, known, handedOut, [...partners]]));
 
-  const { value } = await store.cached(key, async () => {
-    const { findCopies } = await import('../copies/findCopies');
-    const unread: string[] = [];
-    const pairs = findCopies(students.map(toEntrant), {
+  const { value } = await store.cached(key, () =>
+    findCopies(students.map(toEntrant), {
       known: known.map(toEntrant),
       handedOut,
       arePartners: (a, b) => partners.get(a)?.includes(b) ?? false,
-      onUnread: (name) => unread.push(name),
-    });
-    return { pairs, unread };
-  });
+      read: async (reading) => {
+        const prints = await askAnalyser('fingerprint', { ...reading, lab });
+        return 'reason' in prints ? undefined : prints;
+      },
+    }),
+  );
   return { ...value, known: known.filter(({ name }) => value.pairs.some(({ b }) => b === name)) };
 }
 

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
+import { MOST_ANALYSERS } from '../analyser/pool';
 import { Identity, Upload } from '../download/upload';
 import { Envelope, envelopeFor } from '../feedback/envelopes';
 import { Lab } from '../lab/lab';
@@ -12,7 +13,7 @@ import { findInUpload, isUntouchedStarter } from '../submission/submission';
 import { excerpt } from '../text/visible';
 import { Penalty } from './adjustments';
 import { Concern } from './concerns';
-import { ANALYSERS, EvidenceCache, Found } from './EvidenceCache';
+import { EvidenceCache, Found } from './EvidenceCache';
 import { ShownFile, shownFiles, workIdOf } from './shownFiles';
 import { Terms, Version, Versions, versionsOf } from './versions';
 
@@ -52,7 +53,7 @@ export async function markAll(
   onProgress: () => void,
 ): Promise<Marked[]> {
   // Enough in hand to keep every core busy, and few enough to bound the memory.
-  const inTurn = pLimit(2 * ANALYSERS + availableParallelism());
+  const inTurn = pLimit(2 * MOST_ANALYSERS + availableParallelism());
   return Promise.all(uploads.map((upload) => inTurn(markOne, upload, marking, onProgress)));
 }
 

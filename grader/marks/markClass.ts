@@ -1,6 +1,7 @@
 /** From a download to the class's record: students, then evidence, then copies. */
 import { existsSync } from 'node:fs';
 import { Presets, SingleBar } from 'cli-progress';
+import { closeAnalysers } from '../analyser/pool';
 import { Item } from '../download/items';
 import { findStudents } from '../download/roll';
 import { Upload } from '../download/upload';
@@ -64,9 +65,9 @@ export async function markClass(
 
   const uploads = [...roll.uploads, ...absent.map(withNoWork)];
   const evidence = new EvidenceCache(lab, cases, store);
-  const marked = await markWithProgressBar(uploads, { lab, evidence, termsFor }).finally(() =>
-    evidence.close(),
-  );
+  const marked = await markWithProgressBar(uploads, { lab, evidence, termsFor });
+  const copies = await compareClass(marked, { known: known.works, partners }, lab, store);
+  closeAnalysers();
 
   const lastRun = { students: recorded, standings: store.before };
   const students = toStudents(marked, uploads, instructions, lastRun);
@@ -77,7 +78,7 @@ export async function markClass(
     students,
     sheets,
     strays: [...roll.strays, ...known.strays],
-    copies: await compareClass(marked, { known: known.works, partners }, lab, store),
+    copies,
     groups: [...groups],
     gradebook: gradebook && { column: options.column, lastColumn: recalled.saved?.column },
   };

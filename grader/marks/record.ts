@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import type { Pair } from '../copies/pair';
+import type { Comparison } from '../copies/findCopies';
 import { readJson } from '../lab/files';
 import { Lab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
@@ -27,12 +27,7 @@ export interface Student extends Marked {
   readonly cells?: Cells;
 }
 
-export interface Copies {
-  readonly pairs: readonly Pair[];
-
-  /** Those whose work could not be read, and so was compared with nothing. */
-  readonly unread: readonly string[];
-
+export interface Copies extends Comparison {
   /** The work from outside the class that is in some pair. */
   readonly known: readonly { readonly name: string; readonly files: readonly ShownFile[] }[];
 }

@@ -16,11 +16,6 @@ export function parseAll(files: ReadonlyMap<string, string>): ts.SourceFile[] {
     .flatMap(([file, text]) => parse(file, text) ?? []);
 }
 
-/** The parser keeps notes until it reaches the end of a file, and they would mislead the next. */
-export function resetParser(): void {
-  ts.createSourceFile('empty.ts', '', ts.ScriptTarget.Latest);
-}
-
 function parse(file: string, text: string): ts.SourceFile | undefined {
   try {
     const source = ts.createSourceFile(
@@ -34,8 +29,8 @@ function parse(file: string, text: string): ts.SourceFile | undefined {
     );
     return nestsDeeperThan(source, DEEPEST) ? undefined : source;
   } catch {
-    // Nesting that is deep enough overflows the parser's own stack.
-    resetParser();
+    // Deep nesting overflows the parser's stack. Its notes would then mislead the next parse.
+    ts.createSourceFile('empty.ts', '', ts.ScriptTarget.Latest);
     return undefined;
   }
 }
