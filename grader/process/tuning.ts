@@ -1,10 +1,17 @@
+/** Node refuses a flag that it does not know, so each is given only to versions that have it. */
+const NODE_VERSION = Number.parseInt(process.versions.node);
+
 /**
  * V8 in Node 20 optimises code so eagerly that, in a short-lived process, it spends more time on
  * that than it saves. Later versions have no such flag, and a cheaper first optimiser.
  */
-export const OPTIMISE_LATER = process.versions.node.startsWith('20.')
-  ? ['--interrupt-budget=1000000']
-  : [];
+export const OPTIMISE_LATER = NODE_VERSION === 20 ? ['--interrupt-budget=1000000'] : [];
+
+/**
+ * A new hash seed takes a tenth of Node's start. It guards a server against chosen keys, whereas
+ * a confined program could slow down only itself.
+ */
+export const KEEP_HASH_SEED = NODE_VERSION <= 26 ? ['--no-rehash-snapshot'] : [];
 
 /** For a process that makes much garbage, on a machine whose other cores have work of their own. */
 export const COLLECT_LESS_OFTEN = [

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { Limits } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
-import { OPTIMISE_LATER } from '../process/tuning';
+import { KEEP_HASH_SEED, OPTIMISE_LATER } from '../process/tuning';
 import { CAN_MEASURE_OTHERS } from '../process/usage';
 
 /** The operating system's layer around a guest process. */
@@ -87,6 +87,7 @@ export function guestCommand(isolation: Isolation, limits: Limits): string[] {
     // Fewer threads to start, for a program that is over in milliseconds.
     '--v8-pool-size=1',
     ...OPTIMISE_LATER,
+    ...KEEP_HASH_SEED,
     path.join(GUEST_CODE, 'main.js'),
   ];
 }
