@@ -6,7 +6,7 @@ import { LAYOUT_NAMES } from '../download/upload';
 import { KIT_ROOT, KIT_VERSION, STARTER_FOLDER } from '../lab/kit';
 import { explainToUser } from '../lab/UsageError';
 import { labAround } from '../lab/whichLab';
-import { OPTIMISE_LATER } from '../process/tuning';
+import { EXPECT_SHORT_LIVES, OPTIMISE_LATER } from '../process/tuning';
 import { FAULT } from './exitCode';
 
 const program = new Command('labkit')
@@ -22,7 +22,9 @@ function command(name: string, description: string): Command {
     .description(description)
     .action(async (...args) => {
       const { run } = require(`./${name}`);
-      OPTIMISE_LATER.forEach((flag) => require('node:v8').setFlagsFromString(flag));
+      [...OPTIMISE_LATER, ...EXPECT_SHORT_LIVES].forEach((flag) =>
+        require('node:v8').setFlagsFromString(flag),
+      );
       process.exitCode = await run(...args);
     });
 }

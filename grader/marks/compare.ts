@@ -1,7 +1,6 @@
 /** Compares a class's submissions with each other, and with known work. */
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { askAnalyser } from '../analyser/pool';
 import { groupBy } from '../collections/groupBy';
 import { findCopies } from '../copies/findCopies';
 import type { Entrant } from '../copies/pair';
@@ -16,11 +15,18 @@ import { UsageError } from '../lab/UsageError';
 import { findInUpload, openSubmission } from '../submission/submission';
 import { nameKey } from '../table/table';
 import { Marked } from './markAll';
+import { PrintReader } from './PrintReader';
 import { Copies } from './record';
 import { ShownFile, shownFiles } from './shownFiles';
 import { Store } from './Store';
 
 type Known = Copies['known'];
+
+interface Comparing {
+  readonly known: Known;
+  readonly partners: ReadonlyMap<string, readonly string[]>;
+  readonly reader: PrintReader;
+}
 
 const KNOWN_FOLDER = 'known';
 
@@ -66,9 +72,16 @@ export function partnersIn(
   return partners;
 }
 
+/** Left until the class is marked, this would keep one core busy while the others wait. */
+export function readAhead({ student, files, source }: Marked, reader: PrintReader): void {
+  if (source !== 'saved') {
+    void reader.read(toEntrant({ name: student, files }));
+  }
+}
+
 export async function compareClass(
   marked: readonly Marked[],
-  { known, partners }: { known: Known; partners: ReadonlyMap<string, readonly string[]> },
+  { known, partners, reader }: Comparing,
   lab: Lab,
   store: Store,
 ): Promise<Copies> {
@@ -83,10 +96,7 @@ export async function compareClass(
       known: known.map(toEntrant),
       handedOut,
       arePartners: (a, b) => partners.get(a)?.includes(b) ?? false,
-      read: async (reading) => {
-        const prints = await askAnalyser('fingerprint', { ...reading, lab });
-        return 'reason' in prints ? undefined : prints;
-      },
+      read: (reading) => reader.read(reading),
     }),
   );
   return { ...value, known: known.filter(({ name }) => value.pairs.some(({ b }) => b === name)) };

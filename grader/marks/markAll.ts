@@ -50,19 +50,23 @@ export interface Marking {
 export async function markAll(
   uploads: readonly Upload[],
   marking: Marking,
-  onProgress: () => void,
+  onMarked: (marked: Marked) => void,
 ): Promise<Marked[]> {
   // Enough in hand to keep every core busy, and few enough to bound the memory.
   const inTurn = pLimit(2 * MOST_ANALYSERS + availableParallelism());
-  return Promise.all(uploads.map((upload) => inTurn(markOne, upload, marking, onProgress)));
+  return Promise.all(
+    uploads.map((upload) =>
+      inTurn(async () => {
+        const marked = await markOne(upload, marking);
+        onMarked(marked);
+        return marked;
+      }),
+    ),
+  );
 }
 
 /** Marks each version of a student's work that can count, and keeps the best. */
-async function markOne(
-  upload: Upload,
-  { lab, evidence, termsFor }: Marking,
-  onProgress: () => void,
-): Promise<Marked> {
+async function markOne(upload: Upload, { lab, evidence, termsFor }: Marking): Promise<Marked> {
   const terms = termsFor(upload.student);
   const { versions, concerns, doubt } = await versionsOf(upload, terms, lab).catch(asVersions);
   const tried: (Version & Found)[] = [];
@@ -71,7 +75,6 @@ async function markOne(
   }
   const [best, second] = tried.toSorted((a, b) => worthOf(b) - worthOf(a) || 0);
   const { work, penalty, notes, result, privateFailures } = best;
-  onProgress();
 
   const guesses = [...(upload.notes ?? []), ...('notes' in work ? work.notes : [])].map((note) =>
     excerpt(note, LONGEST_MESSAGE),

@@ -7,7 +7,7 @@ import { findStudents } from '../download/roll';
 import { Upload } from '../download/upload';
 import { Lab } from '../lab/lab';
 import { UsageError } from '../lab/UsageError';
-import { compareClass, loadKnown } from './compare';
+import { compareClass, loadKnown, readAhead } from './compare';
 import { parseDeadline } from './deadline';
 import { EvidenceCache } from './EvidenceCache';
 import {
@@ -18,6 +18,7 @@ import {
   sheetHashesIn,
 } from './instructions';
 import { markAll, Marked, Marking } from './markAll';
+import { PrintReader } from './PrintReader';
 import { ClassRecord, loadRecord, RECORD_FILE, Student } from './record';
 import { Given, recall, remember } from './settings';
 import { loadChoices } from './staffFiles';
@@ -65,8 +66,9 @@ export async function markClass(
 
   const uploads = [...roll.uploads, ...absent.map(withNoWork)];
   const evidence = new EvidenceCache(lab, cases, store);
-  const marked = await markWithProgressBar(uploads, { lab, evidence, termsFor });
-  const copies = await compareClass(marked, { known: known.works, partners }, lab, store);
+  const reader = new PrintReader(lab);
+  const marked = await markWithProgressBar(uploads, { lab, evidence, termsFor }, reader);
+  const copies = await compareClass(marked, { known: known.works, partners, reader }, lab, store);
   closeAnalysers();
 
   const lastRun = { students: recorded, standings: store.before };
@@ -91,11 +93,18 @@ function recordedStudents(store: Store): Map<string, Student> {
   return new Map(students.map((each) => [each.student, each]));
 }
 
-function markWithProgressBar(uploads: readonly Upload[], marking: Marking): Promise<Marked[]> {
+function markWithProgressBar(
+  uploads: readonly Upload[],
+  marking: Marking,
+  reader: PrintReader,
+): Promise<Marked[]> {
   const look = { clearOnComplete: true, linewrap: true, etaBuffer: 100 };
   const bar = new SingleBar(look, Presets.legacy);
   bar.start(uploads.length, 0);
-  return markAll(uploads, marking, () => bar.increment()).finally(() => bar.stop());
+  return markAll(uploads, marking, (marked) => {
+    bar.increment();
+    readAhead(marked, reader);
+  }).finally(() => bar.stop());
 }
 
 function requireSameClass(

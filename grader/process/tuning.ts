@@ -13,6 +13,12 @@ export const OPTIMISE_LATER = NODE_VERSION === 20 ? ['--interrupt-budget=1000000
  */
 export const KEEP_HASH_SEED = NODE_VERSION <= 26 ? ['--no-rehash-snapshot'] : [];
 
+/**
+ * V8 sees one program's record outlive a collection, and would then make every later record in the
+ * old space, where it costs far more to clear away.
+ */
+export const EXPECT_SHORT_LIVES = NODE_VERSION <= 26 ? ['--no-allocation-site-pretenuring'] : [];
+
 /** For a process that makes much garbage, on a machine whose other cores have work of their own. */
 export const COLLECT_LESS_OFTEN = [
   '--min-semi-space-size=32',
