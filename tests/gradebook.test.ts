@@ -193,6 +193,14 @@ test("Moodle's comment is escaped, and never replaces one of the staff's", () =>
   expect(fill(sheet('', '<pre>Z_1: older</pre>'), renamed).text).toBe(after);
 });
 
+test("the last run's column gives way to one that is named like the lab", () => {
+  const headingIn = (text) => new Gradebook(fileWith(text), 'Lab 1a', undefined, 'quiz').heading();
+  expect(['name,quiz\nA,5\n', 'name,quiz,Lab 1a\nA,5,\n'].map(headingIn)).toEqual([
+    'quiz',
+    'Lab 1a',
+  ]);
+});
+
 test("a worksheet's time and extension are read", () => {
   const sheet =
     'Identifier,Full name,Status,Grade,Maximum grade,Last modified (submission)\n' +

@@ -93,9 +93,7 @@ export class Gradebook {
     this.system = systemOf(all) ?? roster(all);
     this.grid = { ...all, rows: all.rows.filter(this.system.isStudent) };
     this.finder = new RowFinder(this.grid, this.system);
-    // A column that was empty the first time is not so in the next export.
-    const again = this.grid.headings.find((heading) => heading === lastFilled);
-    this.column = this.chooseColumn(title, wanted ?? again);
+    this.column = this.chooseColumn(title, wanted, lastFilled);
   }
 
   /** Of the column that is filled. */
@@ -236,7 +234,7 @@ export class Gradebook {
     });
   }
 
-  private chooseColumn(title: string, wanted: string | undefined): number {
+  private chooseColumn(title: string, wanted?: string, lastFilled?: string): number {
     const { assignments, gradeColumn, newColumn } = this.system;
     const called = (name: string): number[] =>
       [...assignments]
@@ -247,6 +245,10 @@ export class Gradebook {
 
     let found =
       wanted === undefined && gradeColumn !== undefined ? [gradeColumn] : called(wanted ?? title);
+    if (found.length === 0 && wanted === undefined && lastFilled !== undefined) {
+      // It may have been taken for being empty, which it no longer is.
+      found = called(lastFilled);
+    }
     if (found.length === 0 && wanted === undefined) {
       // A column that was not named is taken only if it is empty, so no other mark is overwritten.
       const likely = newColumn

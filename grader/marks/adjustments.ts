@@ -180,7 +180,7 @@ export function overriddenAt(
   { result, workId }: { result: Result; workId: string },
   before: Standing['override'],
 ): Standing['override'] {
-  // An older folder has kept only the text of levels and scores, so points stand in where none is.
+  // Rows of points count only by themselves, so that adding one does not hide a stale level.
   const strongest = rows.some(replacesMark)
     ? rows.filter(replacesMark)
     : rows.filter(({ points }) => points !== undefined);

@@ -9,7 +9,7 @@ export function parseDeadline(text: string): DateTime {
   const due = DateTime.fromISO(text, { setZone: true });
   if (!due.isValid || !/T\d.*(Z|[+-]\d\d(:?\d\d)?)$/.test(text)) {
     throw new UsageError(
-      `Give --due a day, a time and an offset, as in 2027-02-09T23:59:59+08:00.`,
+      'Give --due a day, a time and an offset, as in 2027-02-09T23:59:59+08:00.',
     );
   }
   return due;
